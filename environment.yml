@@ -22,6 +22,7 @@ dependencies:
   - scipy>=1.15
   - tqdm>=4.67
   # for the tests
+  - babel>=2.16
   - hatchling>=1.27
   - hypothesis>=6.130
   - jupytext>=1.17
@@ -32,6 +33,7 @@ dependencies:
   - pip
   - pip:
       - chardet>=7.8
+      - jupyterlab-language-pack-zh-CN>=4.4
       - math-core>=0.9
       - playwright>=1.50
       - python-calamine>=0.12

@@ -17,6 +17,7 @@ _NAMES = {
     "BaggingClassifier": "estimators",
     "animate": "views.animation",
     "read_table": "tables",
+    "set_language": "language",
 }
 _MODULES = ["charts", "datasets", "exercises", "labs"]
 

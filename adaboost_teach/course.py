@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,11 +26,11 @@ class Kept(NamedTuple):
     unreadable: list[str]
 
 
-def shipped() -> list[Path]:
+def shipped(code: str = "en") -> list[Path]:
     """Every notebook of the course: from inside a wheel, or from beside the package."""
     package = Path(__file__).parent
     folder = package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
-    return sorted(folder.glob("*.ipynb"))
+    return sorted((folder if code == "en" else folder / code).glob("*.ipynb"))
 
 
 def read(path: Path, solutions: bool = True) -> Notebook:
@@ -48,6 +49,15 @@ def text(cell: Cell) -> str:
     return "".join(cell["source"])
 
 
+def anchor(heading: str) -> str:
+    """As Jupyter makes one: the visible text, with a hyphen for each space."""
+    return re.sub(r"\[(.*?)\]\(.*?\)|[*`]", r"\1", heading).replace(" ", "-")
+
+
+def language_of(notebook: Notebook) -> str:
+    return ours(notebook).get("language", "en")
+
+
 def fingerprint(cell: Cell) -> str:
     return hashlib.sha256(text(cell).strip().encode(errors="replace")).hexdigest()[:8]
 
@@ -61,7 +71,8 @@ def fresh_copy(path: Path, solutions: bool = True) -> Notebook:
     """A lesson for a learner: nothing looks as if it had been run, or answers a prediction."""
     lesson = read(path, solutions)
     given = {cell["id"]: fingerprint(cell) for cell in lesson["cells"]}  # to tell theirs from ours
-    lesson["metadata"][OURS] = {"edition": edition(path), "solutions": solutions, "cells": given}
+    notes = {"edition": edition(path), "solutions": solutions, "cells": given}
+    lesson["metadata"][OURS] = ours(lesson) | notes
     for cell in lesson["cells"]:
         if cell["cell_type"] == "code":
             cell["outputs"] = [] if {"answer", "stub"} & set(tags(cell)) else cell["outputs"]

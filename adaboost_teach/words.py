@@ -1,16 +1,12 @@
-"""Numbers and counts as people write them."""
+"""Numbers, lists and sentences as people write them."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from .language import tr_in
+
 SUBSCRIPTS = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
-
-
-def plural(n: int, one: str, many: str, **values: Any) -> str:
-    """The whole phrase that suits a count, with {n} and any other named values filled in.
-
-    plural(3, "{n} point is wrong.", "{n} points are wrong.") is "3 points are wrong."
-    """
-    return (one if n == 1 else many).format(n=f"{n:,}", **values)
+FULL_STOPS = tuple("。！？：；）”")  # each brings its own space
 
 
 def sub(m: int) -> str:
@@ -21,3 +17,12 @@ def sub(m: int) -> str:
 def minus(value: Any, form: str = "") -> str:
     """A formatted number with a true minus sign. The form "+.2f" also writes the plus."""
     return format(value, form).replace("-", "−")
+
+
+def listed(items: Iterable[Any]) -> str:
+    return tr_in("between the items of a list", ", ").join(map(str, items))
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return "".join(p if p.endswith(FULL_STOPS) else f"{p} " for p in parts if p).rstrip()

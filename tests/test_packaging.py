@@ -14,6 +14,7 @@ from adaboost_teach.cli import main
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "adaboost_teach"
 LAYERS = [
+    {"language"},
     {"output", "words", "version", "scripts"},
     {"document", "settings", "losses", "voting", "course"},
     {"boosting"},
@@ -58,6 +59,7 @@ def test_the_wheel_holds_lessons_data_and_player_and_nothing_stray(tmp_path):
         ".npz",
         ".woff",
         ".txt",
+        ".mo",
     }
     files = {p.relative_to(ROOT).as_posix() for p in PACKAGE.rglob("*") if p.suffix in kinds}
     assert names - shared == lessons | files

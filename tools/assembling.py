@@ -1,38 +1,110 @@
 """From a lesson's source to its cells: what is folded, what is hidden, and what is added."""
 
+import io
 import re
+from functools import cache
 from itertools import pairwise
 
 import jupytext
+from babel.messages.pofile import read_po
 from nbformat.v4 import new_markdown_cell
 
-from adaboost_teach.course import tags
+from adaboost_teach.course import anchor, tags
+from adaboost_teach.language import later, speaking, tr
+from tools import translating
 from tools.borrowing import borrow, makes_widget
 
-FOLDED = {"hint": "Hint", "solution": "Solution", "answer": "Answer"}
+FOLDED = {"hint": later("Hint"), "solution": later("Solution"), "answer": later("Answer")}
 PARTS = ("exercise", "stub", "reply", "hint", "solution")
 PREDICT = "> **Predict"
-REPLY = "*Your answer: double-click here to write it, then press Shift + Enter.*"
+REPLY = later("*Your answer: double-click here to write it, then press Shift + Enter.*")
+HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
 
 
 def source_cells(source):
     return jupytext.reads(source.read_text(encoding="utf-8"), fmt="py:percent").cells
 
 
-def cells_of(source):
-    """The cells as a learner gets them."""
+def cells_of(source, code="en"):
+    """The cells as a learner gets them. Every language has the same ones, with the same ids."""
     cells, exercise = list(with_borrowed(own_cells(source), source.parent)), None
     for number, cell in enumerate(cells):
-        fold(cell)
-        cell.id = f"cell-{number}"  # a random id would change the file at every build
-        cell.metadata = {"tags": tags(cell)} if tags(cell) else {}
-        if "reply" in tags(cell):
-            cell.metadata["invitation"] = cell.source  # so that it is not taken for the answer
         if "exercise" in tags(cell):
             exercise = re.search(r"(?:Exercise|Question) (\w+\.\d+)", cell.source)[1]
+        kinds = tags(cell) + ["predict"] * is_predict(cell)
+        with speaking(code):
+            if code != "en":
+                put_into(code, cell)
+            fold(cell)
+        cell.id = f"cell-{number}"  # a random id would change the file at every build
+        cell.metadata = {"tags": kinds} if kinds else {}
+        if "reply" in tags(cell):
+            cell.metadata["invitation"] = cell.source  # so that it is not taken for the answer
         for part in set(PARTS) & set(tags(cell)) if exercise else ():
             cell.id, cell.metadata["exercise"] = f"{part}-{exercise.replace('.', '-')}", exercise
+    if code != "en":
+        set_the_language(cells, code)
     return cells
+
+
+def catalogue_path(source, code):
+    return source.parent / code / f"{source.stem}.po"
+
+
+@cache
+def translator(source, code):
+    """A piece with no translation stays in English, and a test then fails."""
+    path = catalogue_path(source, code)
+    catalogue = read_po(io.BytesIO(path.read_bytes() if path.exists() else b""))
+
+    def translation(words, context, line=None):
+        found = (line and catalogue.get(words, line)) or catalogue.get(words, context)
+        return found.string if found and found.string else words
+
+    return translation
+
+
+def translate(cell, translation):
+    if not {"reply", "borrow"} & set(tags(cell)):
+        rewrite = translating.code if cell.cell_type == "code" else translating.markdown
+        cell.source = rewrite(cell.source, translation)
+
+
+def put_into(code, cell):
+    """A link to a heading follows that heading into the language."""
+    source = cell.metadata["from"]
+
+    def link(found):
+        target = source.with_name(f"{found[1]}.py") if found[1] else source
+        return f"]({found[0][2:].partition('#')[0]}#{anchors(target, code)[found[2]]})"
+
+    translate(cell, translator(source, code))
+    cell.source = re.sub(r"\]\((?:(\w+)\.ipynb)?#((?:[^()\s]|\([^()\s]*\))+)\)", link, cell.source)
+    if "reply" in tags(cell):
+        cell.source = tr(REPLY)
+
+
+@cache
+def anchors(source, code):
+    prose = (cell.source for cell in source_cells(source) if cell.cell_type == "markdown")
+    lines = (found[0] for text in prose for found in HEADING.finditer(text))
+    pairs = ((line, translator(source, code)(line, None)) for line in lines)
+    return {anchor(HEADING.sub(r"\1", a)): anchor(HEADING.sub(r"\1", b)) for a, b in pairs}
+
+
+def set_the_language(cells, code):
+    """In the first cell of code, and with `check`, for a learner who skips the first picture."""
+    with speaking(code):
+        call = f'set_language("{code}")  # {tr("captions, tables and verdicts in English")}'
+    for k, cell in enumerate(c for c in cells if c.cell_type == "code"):
+        if k == 0 or re.search(r"exercises import .*\bcheck\b", cell.source):
+            imports = re.match(r"(?:(?:from|import) .*\n*)*", cell.source)[0]
+            rest = cell.source.removeprefix(imports)
+            ours, n = re.subn(
+                "from adaboost_teach import .*", r"\g<0>, set_language", imports, count=1
+            )
+            ours = ours.strip() + "\nfrom adaboost_teach import set_language" * (not n)
+            cell.source = f"{ours}\n\n{call}\n{rest}".strip()
 
 
 def own_cells(source):
@@ -40,6 +112,8 @@ def own_cells(source):
     kept = (cell for cell in source_cells(source) if not {"wrong", "claim"} & set(tags(cell)))
     cells = list(with_replies(split(kept)))
     mark_answers(cells)
+    for cell in cells:
+        cell.metadata["from"] = source  # whose catalogue translates it, wherever it is borrowed
     return cells
 
 
@@ -89,7 +163,7 @@ def with_replies(cells):
     """An exercise with no code to fill in gets a cell to write in."""
     for before, cell in pairwise([None, *cells]):
         if before and "exercise" in tags(before) and "hint" in tags(cell):
-            yield new_markdown_cell(REPLY, metadata={"tags": ["reply"]})
+            yield new_markdown_cell(str(REPLY), metadata={"tags": ["reply"]})
         yield cell
 
 
@@ -116,7 +190,7 @@ def fold(cell):
     """An optional cell is folded under its first line."""
     if cell.cell_type != "markdown":
         return
-    title, body = next((FOLDED[tag] for tag in tags(cell) if tag in FOLDED), None), cell.source
+    title, body = next((tr(FOLDED[tag]) for tag in tags(cell) if tag in FOLDED), None), cell.source
     if "optional" in tags(cell):
         title, _, body = body.partition("\n\n")
     if title:

@@ -2,11 +2,13 @@
 
 python tools/build_notebooks.py
 python tools/build_notebooks.py 01 07
+python tools/build_notebooks.py 01 --zh     (one language; every one is built unless you choose)
 python tools/build_notebooks.py --slides    (only redo the slide metadata; nothing is run)
 """
 
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 import nbformat
@@ -14,6 +16,8 @@ from nbclient import NotebookClient
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # so that it runs as a script too
 
+from adaboost_teach.course import OURS
+from adaboost_teach.language import LANGUAGES
 from tools import slides
 from tools.assembling import cells_of
 
@@ -29,22 +33,28 @@ def sources(prefixes=("",)):
     return [p for p in sorted(NOTEBOOKS.glob("source/*.py")) if p.name.startswith(tuple(prefixes))]
 
 
-def assemble(source):
+def built(source, code="en"):
+    return NOTEBOOKS / ("" if code == "en" else code) / f"{source.stem}.ipynb"
+
+
+def assemble(source, code="en"):
     """The notebook before it is run."""
-    return nbformat.v4.new_notebook(cells=cells_of(source), metadata=METADATA)
+    metadata = METADATA | ({} if code == "en" else {OURS: {"language": code}})
+    return nbformat.v4.new_notebook(cells=cells_of(source, code), metadata=metadata)
 
 
-def run(notebook):
+def run(notebook, folder=NOTEBOOKS):
     """Fill in the outputs. Widgets keep their still: a saved view would show 'model not found'."""
+    metadata = dict(notebook.metadata)
     NotebookClient(
         notebook,
         timeout=300,
         record_timing=False,
         store_widget_state=False,
         coalesce_streams=True,
-        resources={"metadata": {"path": str(NOTEBOOKS)}},
+        resources={"metadata": {"path": str(folder)}},
     ).execute()
-    notebook.metadata = METADATA
+    notebook.metadata = metadata
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
@@ -56,20 +66,23 @@ def save(notebook, target):
 
 
 def main(words):
-    prefixes = [word for word in words if word != "--slides"]
+    prefixes = [word for word in words if not word.startswith("--")]
+    codes = [code for code in LANGUAGES if f"--{code}" in words] or LANGUAGES
     chosen = sources(prefixes or [""])
     if not chosen:
         sys.exit(f"No lesson starts with {' or '.join(prefixes)}.")
-    for source in chosen:
-        target = NOTEBOOKS / f"{source.stem}.ipynb"
+    chosen.sort(key=lambda source: source.name.startswith("00"))  # it counts the others' exercises
+    for code, source in product(codes, chosen):
+        target = built(source, code)
+        target.parent.mkdir(exist_ok=True)
         if "--slides" in words:
             save(nbformat.read(target, as_version=4), target)
             continue
-        start, notebook = time.perf_counter(), assemble(source)
-        run(notebook)
+        start, notebook = time.perf_counter(), assemble(source, code)
+        run(notebook, target.parent)
         save(notebook, target)
         seconds, size = time.perf_counter() - start, target.stat().st_size
-        print(f"{target.name}: {seconds:.1f} s with the kernel's start, {size // 1000} kB")
+        print(f"{target.relative_to(NOTEBOOKS)}: {seconds:.1f} s, {size // 1000} kB")
 
 
 if __name__ == "__main__":

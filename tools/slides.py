@@ -15,7 +15,7 @@ from nbformat.v4 import new_code_cell
 from PIL import Image
 
 from adaboost_teach.site.pages import is_widget
-from tools.assembling import is_heading, is_predict, is_title, tags
+from tools.assembling import is_heading, is_title, tags
 
 HEIGHT = 685  # of 720, less the slide's margins and a line to spare
 PROSE_LINE, PROSE_COLUMNS, CODE_LINE, CODE_COLUMNS = 32, 94, 22, 108
@@ -66,7 +66,7 @@ def _place(cell, slides):
 
 def _asks_about(cell, before):
     """The last chart or table: for a Predict, if in its section; if tagged "recall", anywhere."""
-    if "recall" not in tags(cell) and (not is_predict(cell) or is_heading(cell)):
+    if "recall" not in tags(cell) and ("predict" not in tags(cell) or is_heading(cell)):
         return None
     for distance, earlier in enumerate(reversed(before)):
         outputs = earlier.get("outputs", [])

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..document import Block, Fold, Heading, Lines, Table, as_html, as_page
+from ..language import plural
 from ..output import inert
-from ..words import plural
 from .marking import Marks
 from .work import Result, State
 

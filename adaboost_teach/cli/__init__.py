@@ -6,23 +6,26 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
+from ..language import LANGUAGES, later, speaking, tr
 from ..version import __version__
+from . import own_words
 
 COMMANDS = {
-    "lab": "copy the lessons to a working folder and open them in JupyterLab",
-    "progress": "show which exercises you have done, and what is next",
-    "example": "print the ten-point example, step by step",
-    "solve": "work a small table by hand, step by step",
-    "fit": "boost a table of your own, and report honestly how well it went",
-    "worksheet": "make a pen-and-paper problem for each student, and a key",
-    "grade": "mark a class's notebooks, and sum up its mistakes",
-    "site": "build the course as a static web site",
+    "lab": later("copy the lessons to a working folder and open them in JupyterLab"),
+    "progress": later("show which exercises you have done, and what is next"),
+    "example": later("print the ten-point example, step by step"),
+    "solve": later("work a small table by hand, step by step"),
+    "fit": later("boost a table of your own, and report honestly how well it went"),
+    "worksheet": later("make a pen-and-paper problem for each student, and a key"),
+    "grade": later("mark a class's notebooks, and sum up its mistakes"),
+    "site": later("build the course as a static web site"),
 }
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        advice = tr("{problem} (see {command} --help)", problem=message, command=self.prog)
+        self.exit(2, f"{self.prog}: {advice}\n")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -30,14 +33,20 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # α and ≤ are missing from many locales
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
-    argv = sys.argv[1:] if argv is None else argv
-    name = _overview().parse_args(argv[:1]).command
+    # The language is read first, since the help and the errors are in it.
+    chosen, argv = _with_language(Parser("adaboost-teach", add_help=False)).parse_known_args(argv)
+    with speaking(chosen.lang or "en"), own_words.translated():
+        return _run(_overview().parse_args(argv[:1]).command, argv[1:], chosen.lang)
+
+
+def _run(name: str, argv: list[str], lang: str | None) -> int:
     command = import_module(f".{name}", __name__)  # only this one, to start quickly
-    parser = Parser(f"adaboost-teach {name}", description=COMMANDS[name], allow_abbrev=False)
+    parser = Parser(f"adaboost-teach {name}", description=tr(COMMANDS[name]))
     command.add_arguments(parser)
+    _with_language(parser).set_defaults(lang=lang)
     parse = getattr(command, "parse", Parser.parse_args)
     try:
-        return command.run(parse(parser, argv[1:])) or 0
+        return command.run(parse(parser, argv)) or 0
     except (ValueError, OSError) as problem:
         print(f"{parser.prog}: {' '.join(str(problem).splitlines())}", file=sys.stderr)
         return 1
@@ -45,10 +54,17 @@ def main(argv: list[str] | None = None) -> int:
         return 130
 
 
+def _with_language(parser: Parser) -> Parser:
+    parser.allow_abbrev = False
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("en for English, or zh for 中文"))
+    return parser
+
+
 def _overview() -> Parser:
-    parser = Parser("adaboost-teach", description="Learn AdaBoost, step by step.")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser = Parser("adaboost-teach", description=tr("Learn AdaBoost, step by step."))
+    version = f"%(prog)s {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=tr("show the version"))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, purpose in COMMANDS.items():
-        commands.add_parser(name, help=purpose)
-    return parser
+        commands.add_parser(name, help=tr(purpose))
+    return _with_language(parser)

@@ -11,7 +11,7 @@ from ..classroom import submissions, summary
 from ..classroom.marking import Marks, mark
 from ..classroom.work import State
 from ..document import Lines, as_text
-from ..words import plural
+from ..language import plural
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from .. import course
-from ..words import plural
+from ..language import plural
 
 JUPYTER = Path(__file__).parent.parent / "jupyter"  # our extension, and a setting: fetch no news
 WORKSPACES = ".workspaces"  # in the learner's folder, so that their place goes where it goes

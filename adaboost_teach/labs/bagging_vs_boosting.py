@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 
 from ..bagging import bag
+from ..language import plural
 from ..views import plane, samples, settings
 from ..views.lab import Lab, in_a_notebook
 from ..views.parts import by_round, class_key
 from ..views.problem import Problem
 from ..views.run import Run, fitted
 from ..views.scene import Each, Panel, Scene, blank, retimed
-from ..words import plural
 
 BAGGING = (
     "Bagging draws a new sample, which leaves out {n} point, and gives its learner α = 1.",

@@ -8,6 +8,7 @@ import numpy as np
 
 from .. import voting
 from ..inputs import class_numbers
+from ..language import plural
 from ..stagewise import METHODS
 from ..views.lab import Lab, in_a_notebook
 from ..views.parts import (
@@ -17,7 +18,7 @@ from ..views.parts import (
     quantiles_of,
 )
 from ..views.scene import Scene, retimed
-from ..words import minus, plural
+from ..words import minus
 
 MOST_FRAMES = 200
 TRAINING = (

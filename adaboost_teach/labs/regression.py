@@ -6,6 +6,7 @@ import numpy as np
 
 from .. import voting
 from ..datasets import wave
+from ..language import plural
 from ..losses import LOSSES
 from ..settings import is_count, require
 from ..stagewise import RESIDUALS, stagewise
@@ -15,7 +16,7 @@ from ..views.lab import Lab, in_a_notebook
 from ..views.parts import by_round, cuts, level, middles, staircase, thin
 from ..views.problem import Problem, check_size, in_the_plane
 from ..views.scene import Axis, Each, Panel, Scene, around, curve, points, rules
-from ..words import plural, sub
+from ..words import sub
 
 MOST_POINTS, MOST_ROUNDS, MOST_DEPTH = 5000, 200, 4
 METHODS = {"AdaBoost.R2": "r2", "Fit the residuals": "residuals"}

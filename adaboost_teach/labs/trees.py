@@ -6,13 +6,13 @@ import numpy as np
 
 from .. import voting
 from ..inputs import class_numbers
+from ..language import plural
 from ..learners.names import Names, asking
 from ..learners.tree import GrownTree
 from ..views.lab import Lab, in_a_notebook
 from ..views.parts import brief, by_round
 from ..views.problem import MOST_ROUNDS
 from ..views.scene import Axis, Each, Mark, Panel, Scene, points, rules, words
-from ..words import plural
 
 MOST_LEAVES, MOST_LEVELS = 8, 5
 

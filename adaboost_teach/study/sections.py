@@ -8,9 +8,10 @@ import pandas as pd
 
 from .. import tables
 from ..document import Block, Heading, Lines, Strong, Table
+from ..language import plural
 from ..learners.tree import from_sklearn
 from ..tables.words import at, listed, quoted
-from ..words import minus, plural
+from ..words import minus
 from . import verdict
 from .evaluation import Evaluation
 from .measures import AUC, spread

@@ -5,10 +5,10 @@ from collections.abc import Collection
 import numpy as np
 import pandas as pd
 
+from ..language import plural
 from ..learners.names import shown
 from ..tables import Table, find_column
 from ..tables.words import at, listed, quoted
-from ..words import plural
 from . import roles
 from .likeness import is_sorted, is_text, like_rows, points, runs, together
 from .roles import Role, Why

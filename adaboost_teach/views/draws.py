@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..words import plural
+from ..language import plural
 from . import story
 from .run import Boosted
 from .scene import Axis, Each, Panel, axis, boxes, points, rules, words

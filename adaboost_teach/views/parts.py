@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from ..document import width
+from ..language import plural
 from ..learners.stump import Rule
 from ..learners.tree import GrownTree
-from ..words import plural
 from .palette import GLYPHS
 from .scene import Axis, Each, Mark, Panel, axis, boxes, curve, points, rules
 

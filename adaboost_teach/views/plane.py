@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from .. import voting
-from ..words import minus, plural, sub
+from ..language import plural
+from ..words import minus, sub
 from .parts import by_round, class_key, cuts, middles, mistakes, thin
 from .problem import Problem
 from .run import Boosted, Run

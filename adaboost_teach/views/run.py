@@ -10,12 +10,13 @@ import numpy as np
 
 from .. import voting
 from ..boosting import Round
+from ..language import plural
 from ..learners import Stump, Tree
 from ..learners.names import Label
 from ..learners.stump import Rule
 from ..learners.tree import GrownTree
 from ..training import Stop, Training
-from ..words import minus, plural
+from ..words import minus
 from .categories import CategoryStump
 from .problem import Problem, check_size
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..boosting import say
+from ..language import plural
 from ..learners.stump import Rule
-from ..words import minus, plural, sub
+from ..words import minus, sub
 from .run import Boosted
 
 

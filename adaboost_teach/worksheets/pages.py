@@ -9,7 +9,8 @@ from fractions import Fraction
 from ..document import Block, Fold, Formula, Heading, Table, width
 from ..hand import Calculation
 from ..hand.numerals import numeral
-from ..words import plural, sub
+from ..language import plural
+from ..words import sub
 from .own import conventions, needs_constant
 from .picture import Mark, drawing, given
 

@@ -14,8 +14,9 @@ from ..exercises.checks import Value
 from ..exercises.comparing import as_number, plain
 from ..exercises.verdict import NOT_ATTEMPTED, Verdict
 from ..hand import Calculation, Step
+from ..language import plural
 from ..learners.stump import Rule
-from ..words import plural, sub
+from ..words import sub
 from . import own
 from .carrying import Numbers, bounds
 from .picture import as_image, as_svg, drawing, given

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-from adaboost_teach import Tree, datasets, inputs, words
+from adaboost_teach import Tree, datasets, inputs, language, words
 from adaboost_teach.learners.names import Names
 from adaboost_teach.learners.stump import Rule
 from adaboost_teach.learners.tree import from_sklearn
@@ -39,8 +39,8 @@ def test_the_algorithm_needs_only_numpy():
 
 def test_words():
     phrases = "{n} point is {how}.", "{n} points are {how}."
-    assert words.plural(1, *phrases, how="{n}") == "1 point is {n}."
-    assert words.plural(1200, *phrases, how="wrong") == "1,200 points are wrong."
+    assert language.plural(1, *phrases, how="{n}") == "1 point is {n}."
+    assert language.plural(1200, *phrases, how="wrong") == "1,200 points are wrong."
     assert (words.sub(12), words.minus(-0.5, "+.2f")) == ("₁₂", "−0.50")
 
 

@@ -9,7 +9,8 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from ...document import Block, Fold, Formula, Table
-from ...words import minus, plural, sub
+from ...language import plural
+from ...words import minus, sub
 from ..numerals import numeral, numerals
 from ..problem import Problem
 from .versions import Versions, first, formulas, rows
