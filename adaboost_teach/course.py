@@ -4,10 +4,12 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import output
+from .language import LANGUAGES, tr
 
 FOLDER = "adaboost-lessons"
 SUPERSEDED = ".before-update"  # in the name of a copy that a new edition has replaced
@@ -55,13 +57,15 @@ def anchor(heading: str) -> str:
 
 
 def language_of(notebook: Notebook) -> str:
-    return ours(notebook).get("language", "en")
+    code = ours(notebook).get("language")
+    return code if code in list(LANGUAGES) else "en"
 
 
 def fingerprint(cell: Cell) -> str:
     return hashlib.sha256(text(cell).strip().encode(errors="replace")).hexdigest()[:8]
 
 
+@cache
 def edition(path: Path) -> str:
     """A fingerprint of a shipped lesson's text. A copy carries it, whatever is then typed there."""
     return fingerprint({"source": map(fingerprint, read(path)["cells"])})
@@ -92,23 +96,31 @@ def copies(folder: Path) -> dict[str, Notebook | None]:
     return {p.name: opened(p) for p in paths if p.exists() and p.stat().st_size}
 
 
-def copy_lessons(folder: Path, solutions: bool = True) -> Kept:
+def original(name: str, notebook: Notebook) -> Path:
+    """The shipped lesson that this is a copy of, in the copy's language."""
+    return next(path for path in shipped(language_of(notebook)) if path.name == name)
+
+
+def copy_lessons(folder: Path, solutions: bool = True, code: str = "en") -> Kept:
     """Add the lessons that `folder` lacks. If it was handed out without solutions, it stays so."""
     if folder.is_file():
-        raise ValueError(f"{folder} is a file. Name a folder for the lessons.")
+        raise ValueError(tr("{folder} is a file. Name a folder for the lessons.", folder=folder))
     found = copies(folder)
     theirs = {name: notebook for name, notebook in found.items() if notebook}
     solved = [name for name, notebook in theirs.items() if _has(notebook, "solution")]
     if solved and not solutions:
         raise ValueError(
-            f"{folder / solved[0]} already has its solutions, and no lesson is ever overwritten: "
-            "name a new folder for a copy without them."
+            tr(
+                "{path} already has its solutions, and no lesson is ever overwritten: "
+                "name a new folder for a copy without them.",
+                path=folder / solved[0],
+            )
         )
     solutions = solutions and wants_solutions(theirs.values())
     folder.mkdir(parents=True, exist_ok=True)
-    missing = [path for path in shipped() if path.name not in found]
+    missing = [path for path in shipped(code) if path.name not in found]
     output.put({folder / path.name: as_bytes(fresh_copy(path, solutions)) for path in missing})
-    outdated = [p.name for p in shipped() if p.name in theirs and _outdated(theirs[p.name], p)]
+    outdated = [n for n, c in theirs.items() if ours(c).get("edition") != edition(original(n, c))]
     return Kept(outdated, [name for name in found if name not in theirs])
 
 
@@ -143,7 +155,3 @@ def _has(notebook: Notebook, tag: str) -> bool:
 def _handed_out(notebook: Notebook) -> bool:
     """A copy from version 0.1 has no note of it, only hints that no solution follows."""
     return not ours(notebook).get("solutions", not _has(notebook, "hint"))
-
-
-def _outdated(notebook: Notebook, lesson: Path) -> bool:
-    return ours(notebook).get("edition") != edition(lesson)

@@ -11,20 +11,28 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from .language import later, plural, tr
+
 COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "/* {} */", ".tex": "% {}"}
 LIST = "checksums.txt"
+IN_THE_WAY = later("{path} exists and was left alone: move it, or choose another name.")
 
 
 def check(folder: Path, names: Iterable[str]) -> None:
     """Raise ValueError if writing these files would cost the user anything."""
     if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder} is a file. Name a folder.")
+        raise ValueError(tr("{folder} is a file. Name a folder.", folder=folder))
     listed = _listed(folder)
     if theirs := [name for name in names if not _replaceable(folder / name, listed.get(name))]:
-        others = f" (and {len(theirs) - 1} more)" if len(theirs) > 1 else ""
         raise ValueError(
-            f"Nothing was written: {folder / theirs[0]}{others} was edited, or was not made by "
-            "this command. Move it away, or name another folder."
+            plural(
+                len(theirs),
+                "Nothing was written: {path} was edited, or was not made by this command. "
+                "Move it away, or name another folder.",
+                "Nothing was written: {n} files, such as {path}, were edited, or were not made by "
+                "this command. Move them away, or name another folder.",
+                path=folder / theirs[0],
+            )
         )
 
 
@@ -68,9 +76,15 @@ def _checksum(data: bytes) -> str:
 def save(path: Path, data: bytes, replace: bool = False) -> None:
     """Write one file that has no room for a checksum, so that any other there may be the user's."""
     if not path.parent.is_dir():
-        raise ValueError(f"There is no folder {path.parent} to write {path.name} in.")
+        raise ValueError(
+            tr(
+                "There is no folder {folder} to write {name} in.",
+                folder=path.parent,
+                name=path.name,
+            )
+        )
     if path.is_dir() or (path.exists() and not replace and path.read_bytes() != data):
-        raise ValueError(f"{path} exists and was left alone: move it, or choose another name.")
+        raise ValueError(tr(IN_THE_WAY, path=path))
     put({path: data})
 
 
@@ -80,7 +94,7 @@ def check_pair(table: Path, page: Path) -> None:
     if table.exists() and not (
         page.exists() and _note(table.read_bytes()) in page.read_text("utf-8")
     ):
-        raise ValueError(f"{table} exists and was left alone: move it, or choose another name.")
+        raise ValueError(tr(IN_THE_WAY, path=table))
 
 
 def write_pair(table: Path, data: bytes, page: Path, html: str) -> None:

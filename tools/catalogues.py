@@ -28,10 +28,16 @@ PACKAGE, SOURCES = ROOT / "adaboost_teach", ROOT / "notebooks" / "source"
 EXTENSION = PACKAGE / "jupyter" / "labextensions" / "adaboost-teach" / "static"
 OTHERS = [code for code in language.LANGUAGES if code != "en"]
 KEYWORDS = {"tr": None, "later": None, "tr_in": ((1, "c"), 2), "plural": (2, 3)}
-READERS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
-OPTIONS = {"template_string": True, "parse_template_string": True, "silent": "false"}
 SHOWN = "A lesson shows this code, so keep the number of lines."
 NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # a real one would change every file at every run
+
+
+def _in_script(file, keywords, comment_tags, options):
+    """By the pattern that sends a script its words. Babel's own misses some in a template."""
+    return ((1, "tr", message, []) for message in language.used_in(file.read().decode()))
+
+
+READERS = {".py": "python", ".js": _in_script, ".html": "jinja2.ext:babel_extract"}
 
 
 def blank(code=None):
@@ -47,7 +53,7 @@ def package_messages():
     for path in [*files, Path(assembling.__file__)]:
         place, file = [(path.relative_to(ROOT).as_posix(), None)], io.BytesIO(path.read_bytes())
         for _, message, _, context in extract.extract(
-            READERS[path.suffix], file, KEYWORDS, options=OPTIONS
+            READERS[path.suffix], file, KEYWORDS, options={"silent": "false"}
         ):
             found.add(message, locations=place, context=context)
     for path, code in shown_code():

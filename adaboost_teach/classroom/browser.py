@@ -12,6 +12,7 @@ from .. import course
 from ..course import Cell, Notebook, fingerprint, tags, text
 from ..exercises.blanks import filled
 from ..exercises.verdict import MIME
+from ..language import tr
 
 NAME = "adaboost-progress"  # the file is NAME.json, after the student's own name
 FORMAT, VERSION = "adaboost-teach progress", 1
@@ -40,7 +41,7 @@ def notebooks(data: bytes) -> list[Notebook]:
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
         return []
     if saved["version"] > VERSION:
-        raise TooNew("It was not marked, since a newer site made it: update adaboost-teach.")
+        raise TooNew(tr("It was not marked, since a newer site made it: update adaboost-teach."))
     pages = saved["pages"]
     return [_answered(path, pages[path.stem]) for path in course.shipped() if pages.get(path.stem)]
 

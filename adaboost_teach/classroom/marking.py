@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .. import course
+from ..language import tr
+from ..words import listed
 from . import browser
 from .owners import Entry, is_work, students
 from .submissions import MOST_BYTES, File
@@ -52,7 +54,7 @@ def mark(
     for each, student in zip(read, students(entries), strict=True):
         handed_in[student].append(each)
     for each in handed_in.pop("", []):
-        nameless = "It was not marked, since its name does not say whose it is."
+        nameless = tr("It was not marked, since its name does not say whose it is.")
         marks.notes.append((str(each.file.path), str(each.problem or nameless)))
     for student, theirs in sorted(handed_in.items()):
         _list_unmarked(theirs, marks)
@@ -60,11 +62,12 @@ def mark(
         marks.students[student] = _together(lessons, marks.notes)
     if not any(marks.students.values()):
         lines = [f"{path}: {note}" for path, note in marks.notes[:5]]
-        nothing = "No submission is a notebook with exercises and a student's name."
+        nothing = tr("No submission is a notebook with exercises and a student's name.")
         raise ValueError("\n".join([nothing, *lines]))
     if odd := next((file for file in files if file.guess and not str(file.path).isascii()), None):
-        advice = (
-            f"Names were read as {odd.guess}: if they look wrong, give --encoding, such as gbk."
+        advice = tr(
+            "Names were read as {guess}: if they look wrong, give --encoding, such as gbk.",
+            guess=odd.guess,
         )
         marks.notes.append((str(odd.path), advice))
     return marks
@@ -88,12 +91,16 @@ def _tried(file: File, run: Runner | None) -> Reading:
 
 def _read(file: File, run: Runner | None) -> list[Results]:
     if file.path.suffix.lower() in (".zip", ".rar", ".7z", ".gz", ".tar"):
-        raise ValueError("It was not marked, since it could not be unpacked: unpack it yourself.")
+        raise ValueError(
+            tr("It was not marked, since it could not be unpacked: unpack it yourself.")
+        )
     is_progress = file.path.suffix.lower() == ".json" and ".ipynb" not in file.path.name.lower()
     if not (is_work(file.path) or is_progress):
-        raise NoWork("It was not marked, since it is not a notebook or a progress file.")
+        raise NoWork(tr("It was not marked, since it is not a notebook or a progress file."))
     if file.size > MOST_BYTES:
-        raise ValueError(f"It was not marked, since it is over {MOST_BYTES // 10**6} MB.")
+        raise ValueError(
+            tr("It was not marked, since it is over {size} MB.", size=MOST_BYTES // 10**6)
+        )
     try:
         data = file.read()
         notebooks = browser.notebooks(data) if is_progress else [course.parsed(data)]
@@ -101,9 +108,9 @@ def _read(file: File, run: Runner | None) -> list[Results]:
     except browser.TooNew:
         raise
     except (*course.DAMAGE, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error):
-        raise ValueError("It was not marked, since it is damaged.") from None
+        raise ValueError(tr("It was not marked, since it is damaged.")) from None
     if not lessons:
-        raise NoWork("It was not marked, since it holds no exercise.")
+        raise NoWork(tr("It was not marked, since it holds no exercise."))
     return [results(run(notebook)) if run else found for notebook, found in lessons]
 
 
@@ -126,14 +133,18 @@ def _together(theirs: list[tuple[File, Results]], notes: list[tuple[str, str]]) 
     for file, found in sorted(theirs, key=how_far, reverse=True):
         if rival := next((sources[name] for name in found if name in sources), None):
             if course.SUPERSEDED not in file.path.name:
-                note = f"It is a duplicate: {rival.path} was marked instead."
+                note = tr("It is a duplicate: {path} was marked instead.", path=rival.path)
                 if sum(other is file for other, _ in theirs) > 1:  # its other lessons count
-                    note = f"Its answers to {', '.join(found)} were marked in {rival.path} instead."
+                    note = tr(
+                        "Its answers to {names} were marked in {path} instead.",
+                        names=listed(found),
+                        path=rival.path,
+                    )
                 notes.append((str(file.path), note))
             continue
         together |= found
         sources |= dict.fromkeys(found, file)
-        if unchecked := ", ".join(n for n, r in found.items() if r.state == State.UNCHECKED):
-            note = f"These answers have no verdict, so no mark: {unchecked}"
+        if unchecked := listed(n for n, r in found.items() if r.state == State.UNCHECKED):
+            note = tr("These answers have no verdict, so no mark: {names}", names=unchecked)
             notes.append((str(file.path), note))
     return together

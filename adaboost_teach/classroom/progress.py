@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from .. import course
 from ..document import Block, Shown, Table
+from ..language import later, tr, tr_in
 from .work import Result, State, results, with_exercises
 
 LOOKS = {  # a sign, and a colour that reads on light and on dark
@@ -16,7 +17,7 @@ LOOKS = {  # a sign, and a colour that reads on light and on dark
     State.UNCHECKED: ("✗", "rgba(213,94,0,0.45)"),
     State.UNTOUCHED: ("·", "rgba(128,128,128,0.15)"),
 }
-KEY = "✓ right, ✎ written, ✗ tried, · untouched. Only what you have saved counts."
+KEY = later("✓ right, ✎ written, ✗ tried, · untouched. Only what you have saved counts.")
 
 
 class Lesson(NamedTuple):
@@ -47,29 +48,37 @@ class Progress(Shown):
         return None
 
     def blocks(self) -> list[Block]:
-        rows = [["lesson", "done", "exercises"]]
+        rows = [
+            [tr_in("progress", "lesson"), tr_in("progress", "done"), tr_in("progress", "exercises")]
+        ]
         for lesson in self.lessons:
             signs = "".join(LOOKS[result.state][0] for result in lesson.exercises.values())
             rows.append([lesson.title, f"{lesson.done}/{len(signs)}", signs])
-        return [Table(rows, align="lrl"), KEY, *self._warnings(), self._advice()]
+        return [Table(rows, align="lrl"), tr(KEY), *self._warnings(), self._advice()]
 
     def _advice(self) -> str:
         done = sum(lesson.done for lesson in self.lessons)
         total = sum(len(lesson.exercises) for lesson in self.lessons)
         if not (found := self.next()):
-            return f"You have done all {total} exercises."
+            return tr("You have done all {total} exercises.", total=total)
         lesson, name = found
-        return f"You have done {done} of {total} exercises. Next is {name}, in {lesson.file}."
+        return tr(
+            "You have done {done} of {total} exercises. Next is {name}, in {file}.",
+            done=done,
+            total=total,
+            name=name,
+            file=lesson.file,
+        )
 
     def _warnings(self) -> list[str]:
-        return [f"{name} cannot be read as a notebook." for name in self.unreadable]
+        return [tr("{name} cannot be read as a notebook.", name=name) for name in self.unreadable]
 
     def _repr_html_(self) -> str:
         advice = escape(self._advice())
         if found := self.next():
             advice = f'<a href="{found[0].places[found[1]]}">{advice}</a>'
         rows = "".join(map(_row, self.lessons))
-        notes = "".join(f"<p>{escape(note)}</p>" for note in (KEY, *self._warnings()))
+        notes = "".join(f"<p>{escape(note)}</p>" for note in (tr(KEY), *self._warnings()))
         return f'<div class="mathjax_ignore"><p><b>{advice}</b></p>{rows}{notes}</div>'
 
 
@@ -105,5 +114,10 @@ def progress(folder: str | Path = ".") -> Progress:
     notebooks = {path: course.opened(path) for path in paths}
     lessons = [_lesson(path, notebook) for path, notebook in notebooks.items() if notebook]
     if not (lessons := [lesson for lesson in lessons if lesson.exercises]):
-        raise ValueError(f"No notebook in {folder} has exercises: name the folder of your lessons.")
+        raise ValueError(
+            tr(
+                "No notebook in {folder} has exercises: name the folder of your lessons.",
+                folder=folder,
+            )
+        )
     return Progress(lessons, [path.name for path, notebook in notebooks.items() if not notebook])

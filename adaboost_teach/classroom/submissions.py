@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import chardet
 
+from ..language import tr
+
 MOST_FILES, MOST_BYTES = 20_000, 50 * 10**6
 LIKELY = ["utf-8", "gb18030", "cp437"]  # a list of names is too short to tell more apart
 
@@ -31,11 +33,15 @@ def files(source: Path, encoding: str | None = None) -> list[File]:
         try:
             found = list(_members(source, PurePosixPath(), encoding))
         except zipfile.BadZipFile:
-            raise ValueError(f"{source} is damaged: download it again.") from None
+            raise ValueError(tr("{source} is damaged: download it again.", source=source)) from None
         except (LookupError, UnicodeError):
-            raise ValueError(f"The names in {source} cannot be read: try --encoding gbk.") from None
+            raise ValueError(
+                tr("The names in {source} cannot be read: try --encoding gbk.", source=source)
+            ) from None
     else:
-        raise ValueError(f"{source} is neither a folder nor a zip file of submissions.")
+        raise ValueError(
+            tr("{source} is neither a folder nor a zip file of submissions.", source=source)
+        )
     for _ in range(2):  # a platform's zip for each student may hold the student's own
         found = [member for file in _bounded(found) for member in _unzipped(file, encoding)]
     return [f for f in _bounded(found) if not any(p.startswith((".", "__")) for p in f.path.parts)]
@@ -43,7 +49,9 @@ def files(source: Path, encoding: str | None = None) -> list[File]:
 
 def _bounded(found: list[File]) -> list[File]:
     if len(found) > MOST_FILES:
-        raise ValueError(f"The limit is {MOST_FILES:,} files: mark one class at a time.")
+        raise ValueError(
+            tr("The limit is {most:,} files: mark one class at a time.", most=MOST_FILES)
+        )
     return found
 
 

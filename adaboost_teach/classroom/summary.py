@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..document import Block, Fold, Heading, Lines, Table, as_html, as_page
-from ..language import plural
+from ..exercises import explanation
+from ..language import plural, tr, tr_in
 from ..output import inert
 from .marking import Marks
 from .work import Result, State
@@ -46,28 +47,39 @@ def page(marks: Marks, basis: str) -> str:
     size = plural(
         len(marks.students), "{n} student handed in work.", "{n} students handed in work."
     )
-    blocks: list[Block] = [Heading("The class's answers", 1), size, basis]
+    blocks: list[Block] = [Heading(tr("The class's answers"), 1), size, basis]
     if marks.notes:
-        listed = Table([("file", "what happened"), *marks.notes], align="l")
-        blocks += [Heading("Files to look at", 2), listed]
-    blocks += [Heading("Each exercise", 2), _overview(by_exercise)]
+        listed = Table([(tr_in("marks", "file"), tr("what happened")), *marks.notes], align="l")
+        blocks += [Heading(tr("Files to look at"), 2), listed]
+    blocks += [Heading(tr("Each exercise"), 2), _overview(by_exercise)]
     if mistakes := [block for pair in by_exercise.items() for block in _mistakes(*pair)]:
-        blocks += [Heading("What went wrong", 2), *mistakes]
+        blocks += [Heading(tr("What went wrong"), 2), *mistakes]
     if written := [block for pair in by_exercise.items() for block in _written(*pair)]:
-        blocks += [Heading("Written answers", 2), *written]
+        blocks += [Heading(tr("Written answers"), 2), *written]
     if marks.extras:
-        blocks += [Heading("Other files", 2), Fold(extras(marks), [Lines(marks.extras)])]
-    return as_page("The class's answers", f'<div style="padding:0 1em">{as_html(blocks)}</div>')
+        blocks += [Heading(tr("Other files"), 2), Fold(extras(marks), [Lines(marks.extras)])]
+    return as_page(tr("The class's answers"), f'<div style="padding:0 1em">{as_html(blocks)}</div>')
 
 
 def extras(marks: Marks) -> str:
-    one = "{n} other file came with a student's work, and has nothing to mark."
-    many = "{n} other files came with students' work, and have nothing to mark."
-    return plural(len(marks.extras), one, many)
+    return plural(
+        len(marks.extras),
+        "{n} other file came with a student's work, and has nothing to mark.",
+        "{n} other files came with students' work, and have nothing to mark.",
+    )
 
 
 def _overview(by_exercise: dict[str, dict[str, Result]]) -> Table:
-    rows = [["exercise", "right", "wrong", "written", "no verdict", "not attempted"]]
+    rows = [
+        [
+            tr_in("marks", "exercise"),
+            tr_in("marks", "right"),
+            tr_in("marks", "wrong"),
+            tr_in("marks", "written"),
+            tr_in("marks", "no verdict"),
+            tr_in("marks", "not attempted"),
+        ]
+    ]
     states = [State.RIGHT, State.WRONG, State.WRITTEN, State.UNCHECKED, State.UNTOUCHED]
     for name, found in by_exercise.items():
         counts = Counter(result.state for result in found.values())
@@ -78,8 +90,14 @@ def _overview(by_exercise: dict[str, dict[str, Result]]) -> Table:
 def _mistakes(name: str, found: dict[str, Result]) -> Iterator[Block]:
     counts = Counter(result.mistake for result in found.values() if result.state == State.WRONG)
     if counts:
-        rows = [(words or "Another mistake.", str(n)) for words, n in counts.most_common()]
-        yield from (Heading(f"Exercise {name}", 3), Table([("mistake", "students"), *rows]))
+        rows = [
+            (explanation(name, words) or tr("Another mistake."), str(n))
+            for words, n in counts.most_common()
+        ]
+        yield from (
+            Heading(tr("Exercise {name}", name=name), 3),
+            Table([(tr_in("marks", "mistake"), tr_in("marks", "students")), *rows]),
+        )
 
 
 def _written(name: str, found: dict[str, Result]) -> Iterator[Block]:
@@ -87,4 +105,7 @@ def _written(name: str, found: dict[str, Result]) -> Iterator[Block]:
         title = plural(
             len(rows), "Exercise {name}: {n} answer", "Exercise {name}: {n} answers", name=name
         )
-        yield Fold(title, [Table([("student", "answer"), *rows], align="l")])
+        yield Fold(
+            title,
+            [Table([(tr_in("marks", "student"), tr_in("marks", "answer")), *rows], align="l")],
+        )

@@ -10,28 +10,46 @@ from pathlib import Path
 
 from .. import course, output
 from ..course import Cell, Notebook, fingerprint, tags, text
+from ..language import later, speaking, tr
 from .work import PARTS, originals, own_cells, with_exercises
 
 PROBLEM = re.compile(r"^problem = Practice\(", re.MULTILINE)
-IMPORTS = "# Your own code uses these, and this edition no longer imports them."
-CHANGED = "*Your version of a cell that this edition has changed:*"
+IMPORTS = later("Your own code uses these, and this edition no longer imports them.")
+CHANGED = later("*Your version of a cell that this edition has changed:*")
 
 
 def update(folder: Path, names: list[str]) -> dict[str, str]:
     """Renew these lessons, and say under what name each old file is kept."""
-    copies, lessons = course.copies(folder), {path.name: path for path in course.shipped()}
+    copies = course.copies(folder)
     solutions = course.wants_solutions(copies.values())
     kept = {name: _free_name(folder / name) for name in names}
     new = {
-        folder / name: course.as_bytes(
-            carry(old, course.fresh_copy(lessons[name], solutions), name)
-        )
+        folder / name: _renewed(old, course.original(name, old), solutions)
         for name in names
         if (old := copies[name])
     }
     # The old files are safe under their new names before any of them is replaced.
     output.put({path: (folder / name).read_bytes() for name, path in kept.items()} | new)
     return {name: path.name for name, path in kept.items()}
+
+
+def translate(folder: Path, target: Path, code: str, solutions: bool = True) -> list[str]:
+    """Make `target`: the lessons in another language, with a copy of the work in `folder`."""
+    copies = course.copies(folder)
+    solutions = solutions and course.wants_solutions(copies.values())
+    lessons = course.shipped(code)
+    worked = {p: old for p in lessons if (old := copies.get(p.name)) and any(own_cells(old))}
+    fresh = {p: course.as_bytes(course.fresh_copy(p, solutions)) for p in lessons}
+    new = fresh | {path: _renewed(old, path, solutions) for path, old in worked.items()}
+    target.mkdir()
+    output.put({target / path.name: data for path, data in new.items()})
+    return [path.name for path in worked]
+
+
+def _renewed(old: Notebook, lesson: Path, solutions: bool) -> bytes:
+    new = course.fresh_copy(lesson, solutions)
+    with speaking(course.language_of(new)):
+        return course.as_bytes(carry(old, new, lesson.name))
 
 
 def _free_name(path: Path) -> Path:
@@ -41,7 +59,7 @@ def _free_name(path: Path) -> Path:
 
 def carry(old: Notebook, new: Notebook, name: str) -> Notebook:
     """An answer replaces its blank. Any other cell of theirs follows the one that it followed."""
-    places = {key: k for k, keys in reversed(list(enumerate(_keys(new)))) for key in keys}
+    places = _places(new) | _landmarks(old, new, name)
     given, own = originals(old, name), own_cells(old)
     after: dict[int, list[Cell]] = defaultdict(list)
     theirs = [cell for cell, is_own in zip(old["cells"], own, strict=True) if is_own]
@@ -68,6 +86,17 @@ def carry(old: Notebook, new: Notebook, name: str) -> Notebook:
             after[last].append(_aside(cell) if was else _added(cell))
     cells = [part for k, cell in enumerate(new["cells"]) for part in (cell, *after[k])]
     return new | {"cells": _with_distinct_ids(cells)}
+
+
+def _places(notebook: Notebook) -> dict[str, int]:
+    return {key: k for k, keys in reversed(list(enumerate(_keys(notebook)))) for key in keys}
+
+
+def _landmarks(old: Notebook, new: Notebook, name: str) -> dict[str, int]:
+    """A lesson has the same cells in every language, so each is known by its twin's words too."""
+    if course.language_of(old) == course.language_of(new):
+        return {}
+    return _places(course.read(course.original(name, old), course.ours(new)["solutions"]))
 
 
 def _keys(notebook: Notebook) -> Iterator[list[str]]:
@@ -99,7 +128,7 @@ def _imports(cell: Cell, names: set[str]) -> list[Cell]:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 node.names = [each for each in node.names if (each.asname or each.name) in names]
                 lines += [ast.unparse(node)] if node.names else []
-    source = "\n".join([IMPORTS, *lines])
+    source = "\n".join([f"# {tr(IMPORTS)}", *lines])
     return [_added(cell | {"source": source, "outputs": [], "id": None})] if lines else []
 
 
@@ -118,7 +147,8 @@ def _aside(cell: Cell) -> Cell:
     """As text. Run as code, an older cell could change the numbers that the lesson speaks of."""
     body = f"````python\n{text(cell)}\n````" if cell["cell_type"] == "code" else text(cell)
     pictures = {key: cell[key] for key in ("attachments",) if key in cell}
-    return {"cell_type": "markdown", "metadata": {}, "source": f"{CHANGED}\n\n{body}", **pictures}
+    source = f"{tr(CHANGED)}\n\n{body}"
+    return {"cell_type": "markdown", "metadata": {}, "source": source, **pictures}
 
 
 def _with_distinct_ids(cells: list[Cell]) -> list[Cell]:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from .. import course
 from ..course import Cell, Notebook, fingerprint, tags, text
 from ..exercises.verdict import MIME
+from ..language import LANGUAGES
 
 CHECK = re.compile(r"""\bcheck\(\s*["']([^"'\n]+)["']""")
 OWN_CHECK = re.compile(r"""\b(check|define)\(\s*["']""")
@@ -65,7 +66,8 @@ def _given(notebook: Notebook) -> set[str]:
 
 @cache
 def _ever_shipped() -> set[str]:
-    now = {fingerprint(cell) for path in course.shipped() for cell in course.read(path)["cells"]}
+    paths = [path for code in LANGUAGES for path in course.shipped(code)]
+    now = {fingerprint(cell) for path in paths for cell in course.read(path)["cells"]}
     return now.union(*_first_release().values())
 
 

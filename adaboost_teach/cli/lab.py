@@ -3,14 +3,18 @@
 import json
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from .. import course
-from ..language import plural
+from ..classroom import languages
+from ..classroom.updating import translate, update
+from ..language import plural, speaking, tr
+from ..words import listed
 
-JUPYTER = Path(__file__).parent.parent / "jupyter"  # our extension, and a setting: fetch no news
+JUPYTER = Path(__file__).parent.parent / "jupyter"  # our extension, and JupyterLab's settings
 WORKSPACES = ".workspaces"  # in the learner's folder, so that their place goes where it goes
 
 
@@ -20,14 +24,20 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         default=course.FOLDER,
         metavar="FOLDER",
-        help="where your copy lives (default: %(default)s); your work there is never lost",
+        help=tr("where your copy lives (default: %(default)s); your work there is never lost"),
     )
-    parser.add_argument("--no-solutions", action="store_true", help="leave out worked solutions")
-    parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument(
-        "--update", action="store_true", help="carry your work into newer editions of the lessons"
+        "--no-solutions", action="store_true", help=tr("leave out worked solutions")
     )
-    parser.epilog = "JupyterLab's options, such as --port 8890 or --no-browser, go to JupyterLab."
+    parser.add_argument("--copy-only", action="store_true", help=tr("do not start JupyterLab"))
+    parser.add_argument(
+        "--update",
+        action="store_true",
+        help=tr("carry your work into newer editions of the lessons"),
+    )
+    parser.epilog = tr(
+        "JupyterLab's options, such as --port 8890 or --no-browser, go to JupyterLab."
+    )
 
 
 def parse(parser: ArgumentParser, argv: list[str]) -> Namespace:
@@ -55,36 +65,47 @@ def _jupyter_names() -> tuple[set[str], set[str]]:
 
 
 def run(args: Namespace) -> None:
-    folder = Path(args.folder).expanduser().resolve()
-    kept = course.copy_lessons(folder, solutions=not args.no_solutions)
-    print(f"Your lessons are in {folder}", flush=True)
-    if args.update:
-        _update(folder, kept.outdated)
-    elif kept.outdated:
-        one = "{n} of your lessons has a newer edition: add --update to carry your work into it."
-        many = "{n} of your lessons have newer editions: add --update to carry your work into them."
-        print(plural(len(kept.outdated), one, many), flush=True)
-    for name in kept.unreadable:
-        print(
-            f"{name} cannot be read as a notebook: rename it and run this command again for a "
-            "fresh copy.",
-            flush=True,
-        )
+    named = Path(args.folder).expanduser().resolve()
+    folder, code = languages.find(named, args.lang)
+    with speaking(code):
+        for line in _prepare(named, folder, code, args):
+            print(line, flush=True)
     if not args.copy_only:
         from jupyterlab.labapp import main
 
-        paths = filter(None, [os.environ.get("JUPYTER_CONFIG_PATH"), str(JUPYTER)])
-        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(paths)
+        paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(JUPYTER), str(JUPYTER / code)]
+        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
         main(jupyter_options(folder) + args.jupyter)
 
 
-def _update(folder: Path, names: list[str]) -> None:
-    from ..classroom.updating import update
-
-    for name, kept in update(folder, names).items():
-        print(f"{name} is updated, and your old file is kept as {kept}", flush=True)
-    if not names:
-        print("Your lessons are up to date.", flush=True)
+def _prepare(named: Path, folder: Path, code: str, args: Namespace) -> Iterator[str]:
+    """Copy and update the lessons, and say what was done."""
+    solutions = not args.no_solutions
+    if (
+        folder != named
+        and not folder.exists()
+        and (names := translate(named, folder, code, solutions))
+    ):
+        yield tr("Your work so far was copied into {names}.", names=listed(names))
+    outdated, unreadable = course.copy_lessons(folder, solutions, code)
+    yield tr("Your lessons are in {folder}", folder=folder)
+    if args.update:
+        for name, kept in update(folder, outdated).items():
+            yield tr("{name} is updated, and your old file is kept as {kept}", name=name, kept=kept)
+        if not outdated:
+            yield tr("Your lessons are up to date.")
+    elif outdated:
+        yield plural(
+            len(outdated),
+            "{n} of your lessons has a newer edition: add --update to carry your work into it.",
+            "{n} of your lessons have newer editions: add --update to carry your work into them.",
+        )
+    for name in unreadable:
+        yield tr(
+            "{name} cannot be read as a notebook: rename it and run this command again for a "
+            "fresh copy.",
+            name=name,
+        )
 
 
 def jupyter_options(folder: Path) -> list[str]:

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..classroom import progress
+from ..classroom import languages, progress
 from ..course import FOLDER
+from ..language import speaking, tr
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,9 +13,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         "folder",
         nargs="?",
         metavar="FOLDER",
-        help=f"where your lessons are (default: {FOLDER}, or else this folder)",
+        help=tr("where your lessons are (default: {folder}, or else this folder)", folder=FOLDER),
     )
 
 
 def run(args: Namespace) -> None:
-    print(progress(args.folder or (FOLDER if Path(FOLDER).is_dir() else ".")))
+    named = Path(args.folder or (FOLDER if Path(FOLDER).is_dir() else ".")).expanduser()
+    folder, code = languages.find(named, args.lang)
+    with speaking(code):
+        print(progress(folder if folder.is_dir() else named))

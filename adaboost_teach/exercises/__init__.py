@@ -4,6 +4,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
+from ..language import current, tr
 from .checks import Check, Choice, Function, Value
 from .source import show_source
 from .verdict import NOT_ATTEMPTED, Verdict
@@ -28,6 +29,13 @@ def define(exercise: str, judge: Check) -> None:
     if not callable(judge):
         raise ValueError(f"Wrap the right answer in a check, such as Value({judge!r}).")
     _DEFINED[exercise] = judge
+
+
+def explanation(exercise: str, mistake: str) -> str:
+    """A saved verdict names its mistake in English. This is its sentence in today's language."""
+    judge = _shipped(exercise) if mistake and current() != "en" else None
+    known = [*getattr(judge, "mistakes", ()), *getattr(judge, "replies", {}).values()]
+    return tr(next((sentence for sentence in known if sentence == mistake), mistake))
 
 
 def _shipped(exercise: str) -> Check | None:

@@ -7,14 +7,15 @@
 import { isAnswer } from "./answers.js";
 import { partsOf, stepsOf } from "./steps.js";
 import { hasWidget, isAwake, run } from "./waking.js";
+import { translator } from "./words.js";
 
 const [WIDTH, HEIGHT, SMALLEST] = [1280, 720, 0.8];
 const TURNS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -1e9, End: 1e9 };
-const FRAME = `
+const frame = (tr) => `
   <div class="ab-screen"><div class="ab-slide"></div></div>
-  <div class="ab-help">→ or a clicker turns the slides. B blanks the screen. Shift + Esc ends the show.</div>
-  <nav><button data-turn="-1" title="Back">‹</button><span></span><button data-turn="1" title="Next">›</button>
-  <button title="End the slides (Shift + Esc)">✕</button></nav>`;
+  <div class="ab-help">${tr("→ or a clicker turns the slides. B blanks the screen. Shift + Esc ends the show.")}</div>
+  <nav><button data-turn="-1" title="${tr("One step back")}">‹</button><span></span><button data-turn="1" title="${tr("One step on")}">›</button>
+  <button title="${tr("End the slides (Shift + Esc)")}">✕</button></nav>`;
 
 // Does the element with the focus have a use for this key? A clicker's Page keys are always ours,
 // and so are ← and → on a control, where they would change a setting without the lecturer meaning to.
@@ -30,7 +31,8 @@ export class Deck {
   constructor(lab, shell, panel) {
     if (document.querySelector(".ab-deck")) return;
     Object.assign(this, { lab, shell, panel, parts: [], steps: stepsOf(panel.content.widgets) });
-    this.root = Object.assign(document.createElement("div"), { className: "ab-deck", tabIndex: -1, innerHTML: FRAME });
+    this.root = Object.assign(document.createElement("div"), { className: "ab-deck", tabIndex: -1, innerHTML: frame(translator(panel)) });
+    this.root.lang = panel.node.lang;
     this.root.setAttribute("data-lm-suppress-shortcuts", true);
     this.root.dataset.steps = this.steps.length;
     document.body.append(this.root);

@@ -1,6 +1,8 @@
 // A notebook outlives its kernel. So that it does not pretend otherwise, a lesson that Python has
 // not run shows no run numbers, has stills in place of its widgets, and offers to run itself.
 
+import { translator } from "./words.js";
+
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 export const hasWidget = (cell) => Boolean(cell.model.outputs?.toJSON().some(({ data }) => data?.[WIDGET]));
@@ -44,9 +46,10 @@ async function hasRunNothing(sessionContext) {
 export async function offerToRun(lab, sessions, panel) {
   const banner = new lab.Widget();
   banner.addClass("ab-banner");
-  banner.node.innerHTML =
-    "<span>Python has not run this notebook yet, so its pictures are stills and it cannot check answers.</span>" +
-    "<button>Bring it alive</button>";
+  const tr = translator(panel);
+  banner.node.innerHTML = "<span></span><button></button>";
+  banner.node.firstChild.textContent = tr("Python has not run this notebook yet, so its pictures are stills and it cannot check answers.");
+  banner.node.lastChild.textContent = tr("Bring it alive");
   banner.node.lastChild.onclick = () => run(lab, panel);
   const update = () => {
     if (banner.isHidden === isAwake(panel)) return;
