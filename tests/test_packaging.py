@@ -46,7 +46,8 @@ def test_the_wheel_holds_lessons_data_and_player_and_nothing_stray(tmp_path):
     shared = {name for name in names if ".data/data/share/jupyter/labextensions/" in name}
     assert any(name.endswith("/labextensions/adaboost-teach/static/entry.js") for name in shared)
 
-    lessons = {f"adaboost_teach/lessons/{p.stem}.ipynb" for p in ROOT.glob("notebooks/source/*.py")}
+    stems = [path.stem for path in ROOT.glob("notebooks/source/*.py")]
+    lessons = {f"adaboost_teach/lessons/{at}{stem}.ipynb" for at in ("", "zh/") for stem in stems}
     kinds = {
         ".py",
         ".typed",

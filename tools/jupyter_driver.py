@@ -151,7 +151,7 @@ class Lab:
 
 
 @contextmanager
-def jupyter_lab(browser, scratch: Path):
+def jupyter_lab(browser, scratch: Path, code="en"):
     """Start JupyterLab on a copy of the lessons, with settings of its own under `scratch`."""
     for name, values in SETTINGS.items():
         path = scratch / name
@@ -163,7 +163,7 @@ def jupyter_lab(browser, scratch: Path):
         "JUPYTER_RUNTIME_DIR": "runtime",
         "JUPYTER_CONFIG_DIR": "config",
     }
-    options = ["--no-browser", "--expose-app-in-browser", "--port=0"]
+    options = ["--no-browser", "--expose-app-in-browser", "--port=0", f"--lang={code}"]
     with (scratch / "jupyter.log").open("wb") as log:
         server = subprocess.Popen(
             [sys.executable, "-m", "adaboost_teach", "lab", str(folder), *options],

@@ -1,6 +1,6 @@
 """Run a lesson in JupyterLab and save screenshots of it from top to bottom, solutions unfolded.
 
-python tools/look.py 01 FOLDER
+python tools/look.py 01 FOLDER [zh]
 """
 
 import sys
@@ -12,12 +12,12 @@ from jupyter_driver import chromium, jupyter_lab
 HEIGHT = 1800
 
 
-def main(prefix, out):
+def main(prefix, out, code="en"):
     out.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as scratch,
         chromium() as browser,
-        jupyter_lab(browser, Path(scratch)) as lab,
+        jupyter_lab(browser, Path(scratch), code) as lab,
     ):
         lab.page.set_viewport_size({"width": 1200, "height": HEIGHT})
         lab.open(next(lab.folder.glob(f"{prefix}*.ipynb")).name)
@@ -36,4 +36,4 @@ def main(prefix, out):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    main(sys.argv[1], Path(sys.argv[2]), *sys.argv[3:])

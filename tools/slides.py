@@ -14,6 +14,7 @@ import textwrap
 from nbformat.v4 import new_code_cell
 from PIL import Image
 
+from adaboost_teach.document import width
 from adaboost_teach.site.pages import is_widget
 from tools.assembling import is_heading, is_title, tags
 
@@ -155,8 +156,8 @@ def _formula(line):
 
 def _table(rows):
     """If its columns cannot all have their full width, expect every row to wrap."""
-    width = sum(max(len(_seen(cell)) for cell in column) for column in zip(*rows, strict=False))
-    return len(rows) * (math.ceil(width / PROSE_COLUMNS) * 28 + 16)
+    across = sum(max(len(_seen(cell)) for cell in column) for column in zip(*rows, strict=False))
+    return len(rows) * (math.ceil(across / PROSE_COLUMNS) * 28 + 16)
 
 
 def _prose(line):
@@ -172,8 +173,9 @@ def _seen(line):
         return "x" * round(1.1 * len(symbols) + len(re.findall("[-+=<>]", symbols)))
 
     seen = re.sub(r"\*\*.*?\*\*", lambda bold: bold[0] + " x" * (len(bold[0]) // 14), line)
-    return re.sub(r"\]\(.*?\)|</?details>|[*`]", "", re.sub(r"\$.*?\$", formula, seen))
+    seen = re.sub(r"\]\(.*?\)|</?(details|strong)>|[*`]", "", re.sub(r"\$.*?\$", formula, seen))
+    return "".join("x " if width(c) == 2 else c for c in seen)  # a line may break after each
 
 
 def _code(text):
-    return sum(math.ceil(len(line) / CODE_COLUMNS) or 1 for line in text.splitlines()) * CODE_LINE
+    return sum(math.ceil(width(line) / CODE_COLUMNS) or 1 for line in text.splitlines()) * CODE_LINE

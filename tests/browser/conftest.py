@@ -18,3 +18,9 @@ def browser():
 def lab(browser, tmp_path_factory):
     with jupyter_driver.jupyter_lab(browser, tmp_path_factory.mktemp("lab")) as lab:
         yield lab
+
+
+@pytest.fixture(scope="session")
+def chinese_lab(browser, tmp_path_factory):
+    with jupyter_driver.jupyter_lab(browser, tmp_path_factory.mktemp("lab"), "zh") as lab:
+        yield lab

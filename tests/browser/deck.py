@@ -24,7 +24,11 @@ def presenting(lab, number=0):
     """From cell `number`. Whatever is done meanwhile must change no cell."""
     before = lab.sources()
     lab.go_to(number)
-    lab.click(lab.page.locator(".jp-NotebookPanel-toolbar:visible").get_by_text("Slides"))
+    lab.click(
+        lab.page.locator(".jp-NotebookPanel-toolbar:visible").locator(
+            '[data-command="adaboost-teach:start-deck"]'
+        )
+    )
     deck = Deck(lab)
     expect(deck.root).to_be_focused()
     try:

@@ -31,8 +31,11 @@ SETTLED = """() => [...document.querySelectorAll(".ab-deck .jp-RenderedMarkdown"
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("path", course.shipped(), ids=lambda path: path.stem)
-def test_a_lesson_is_given_by_keyboard_with_live_widgets_and_every_slide_fits(lab, path):
+@pytest.mark.parametrize("name", [path.stem for path in course.shipped()])
+@pytest.mark.parametrize("code", ["en", "zh"])
+def test_a_lesson_is_given_by_keyboard_with_live_widgets_and_every_slide_fits(request, code, name):
+    lab = request.getfixturevalue("chinese_lab" if code == "zh" else "lab")
+    (path,) = (path for path in course.shipped(code) if path.stem == name)
     cells = course.read(path)["cells"]
     shown = [c for c in cells if c["metadata"]["slideshow"]["slide_type"] not in ("skip", "-")]
     lab.open(path.name)
@@ -48,6 +51,6 @@ def test_a_lesson_is_given_by_keyboard_with_live_widgets_and_every_slide_fits(la
                 lab.page.wait_for_function(SETTLED)
                 faults += deck.root.evaluate(FAULTS)
                 if folder := os.environ.get("SLIDE_SHOTS"):
-                    lab.page.screenshot(path=f"{folder}/{path.stem}-{deck.step:03}.png")
+                    lab.page.screenshot(path=f"{folder}/{code}-{name}-{deck.step:03}.png")
             deck.turn(next(keys), 1 if following else 0)
     assert faults == [] and lab.errors == []

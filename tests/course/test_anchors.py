@@ -6,30 +6,28 @@ from functools import cache
 
 import pytest
 
+from adaboost_teach.course import anchor
+from adaboost_teach.language import LANGUAGES
 from tools.assembling import cells_of
 from tools.build_notebooks import NOTEBOOKS, sources
 
 
 @cache
-def prose(name):
-    cells = cells_of(NOTEBOOKS / "source" / f"{name}.py")
+def prose(name, code="en"):
+    cells = cells_of(NOTEBOOKS / "source" / f"{name}.py", code)
     text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     return re.sub(r"```.*?```", "", text, flags=re.DOTALL)  # a comment in code is no heading
 
 
-def anchors(name):
-    """A heading's visible text, with a hyphen for each space."""
-    headings = re.findall(r"^#+ (.*)", prose(name), re.MULTILINE)
-    shown = (re.sub(r"\[(.*?)\]\(.*?\)|[*`]", r"\1", heading) for heading in headings)
-    return Counter(heading.replace(" ", "-") for heading in shown)
+def anchors(name, code):
+    return Counter(map(anchor, re.findall(r"^#+ (.*)", prose(name, code), re.MULTILINE)))
 
 
+@pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("name", [source.stem for source in sources()])
-def test_each_link_to_a_section_finds_exactly_one_heading(name):
-    links = re.findall(r"\]\((?:(\w+)\.ipynb)?#([^)]*)\)", prose(name))
-    assert [(to, at) for to, at in links if anchors(to or name)[at] != 1] == []
-    # The browser encodes a letter such as α, and JupyterLab then finds no heading.
-    assert [at for _, at in links if not at.isascii()] == []
+def test_each_link_to_a_section_finds_exactly_one_heading(name, code):
+    links = re.findall(r"\]\((?:(\w+)\.ipynb)?#([^)]*)\)", prose(name, code))
+    assert [(to, at) for to, at in links if anchors(to or name, code)[at] != 1] == []
 
 
 def test_the_glossary_is_in_order_and_links_each_term_to_a_section():

@@ -7,28 +7,30 @@ import sys
 import nbformat
 import pytest
 
+from adaboost_teach.exercises.verdict import MIME
+from adaboost_teach.language import LANGUAGES
+from adaboost_teach.site.pages import is_widget
 from tools.assembling import tags
-from tools.build_notebooks import NOTEBOOKS, WIDGET_VIEW, assemble, sources
+from tools.build_notebooks import NOTEBOOKS, WIDGET_VIEW, assemble, built, sources
 
 each_source = pytest.mark.parametrize("source", sources(), ids=lambda source: source.stem)
-
-
-def built(source):
-    return NOTEBOOKS / f"{source.stem}.ipynb"
+each_language = pytest.mark.parametrize("code", LANGUAGES)
 
 
 @each_source
-def test_a_notebook_is_in_step_with_its_source(source):
+@each_language
+def test_a_notebook_is_in_step_with_its_source(source, code):
     def content(notebook):
         return [(cell.cell_type, cell.source, tags(cell)) for cell in notebook.cells]
 
-    saved = nbformat.read(built(source), as_version=4)
-    assert content(saved) == content(assemble(source)), "run tools/build_notebooks.py"
+    saved = nbformat.read(built(source, code), as_version=4)
+    assert content(saved) == content(assemble(source, code)), "run tools/build_notebooks.py"
 
 
 @each_source
-def test_a_saved_notebook_is_small_clean_and_has_its_stills(source):
-    text = built(source).read_text(encoding="utf-8")
+@each_language
+def test_a_saved_notebook_is_small_clean_and_has_its_stills(source, code):
+    text = built(source, code).read_text(encoding="utf-8")
     notebook = nbformat.reads(text, as_version=4)
     assert len(text.encode()) < 1_000_000
     assert WIDGET_VIEW not in text and "widgets" not in notebook.metadata
@@ -37,10 +39,9 @@ def test_a_saved_notebook_is_small_clean_and_has_its_stills(source):
         assert cell.execution_count
         for output in cell.outputs:
             assert output.output_type != "error" and output.get("name") != "stderr"
-            data = output.get("data", {})
-            assert "run the cell" not in data.get("text/plain", "") or "image/png" in data
+            assert not is_widget(output) or "image/png" in output.data
         if "stub" in tags(cell):
-            assert "not attempted" in cell.outputs[-1].data["text/plain"]
+            assert cell.outputs[-1].data[MIME]["status"] == "not attempted"
 
 
 @each_source

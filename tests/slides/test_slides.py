@@ -36,6 +36,7 @@ def test_a_predict_on_a_new_slide_recalls_the_output_that_it_asks_about():
     table = new_code_cell("x", outputs=[new_output("stream", text="x\n" * 10)])
     predict = new_markdown_cell("### Next\n\nSo.\n\n> **Predict.** Which?")
     cells = [table, *assembling.split([predict])]
+    cells[2].metadata.tags = ["predict"]
     assert kinds(*cells) == ["slide", "slide", "fragment"]
     assert cells[2].metadata.slideshow.recall == table.id
 
