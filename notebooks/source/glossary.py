@@ -3,7 +3,7 @@
 #
 # The course's terms in alphabetical order. Each lesson number is a link to the section that explains the term.
 #
-# The Chinese follows Li Hang's *Statistical Learning Methods* (李航《统计学习方法》). 周 marks the word in Zhou Zhihua's *Machine Learning* (周志华《机器学习》), where it differs or Li Hang has none. A dagger (†) marks a translation that is not taken from either book.
+# The Chinese follows Li Hang's *Statistical Learning Methods* (李航《统计学习方法》). 周 marks the word in Zhou Zhihua's *Machine Learning* (周志华《机器学习》), where it differs or Li Hang has none. A dagger (†) marks a translation that is not taken from either book. The word that the Chinese edition uses comes first, and where that is not Li Hang's, 李 marks his.
 #
 # Two things are often both called a weight. Here a *point* has a **weight** $w$ (权值), and a *learner* has a **coefficient** $\alpha$ (系数).
 #
@@ -27,7 +27,7 @@
 # |:--|:--|:--|--:|
 # | **AdaBoost.M2** | AdaBoost.M2 | It has a weight for each pair of a point and a wrong class. | [17](17_the_family.ipynb#The-other-names) |
 # | **AdaBoost.MH** | AdaBoost.MH | It asks yes or no for each class, so a point may have several labels. | [17](17_the_family.ipynb#The-other-names) |
-# | **AdaBoost.R2** | AdaBoost 回归† | AdaBoost for numbers, with losses from 0 to 1 and a weighted median. | [10](10_regression.ipynb#How-wrong-is-each-point?) |
+# | **AdaBoost.R2** | AdaBoost.R2 | AdaBoost for numbers, with losses from 0 to 1 and a weighted median. | [10](10_regression.ipynb#How-wrong-is-each-point?) |
 # | **adaptive** | 适应性 | Fitting each coefficient to the measured error, with no edge given in advance. | [6](06_why_it_works.ipynb#Where-it-came-from) |
 # | **additive in the features** | 对特征可加† | Being a sum of functions of one feature each. | [4](04_boundaries.ipynb#What-a-sum-of-stumps-can-be) |
 # | **additive model** | 加法模型（周：加性模型） | A sum of simple learners, each times a coefficient. | [6](06_why_it_works.ipynb#What-should-we-minimise?) |
@@ -53,7 +53,7 @@
 # | **bit** | 比特 | The unit of entropy: the answer to one evenly balanced yes-or-no question. | [13](13_mushrooms.ipynb#Entropy-measures-doubt) |
 # | **boosting** | 提升方法（周：Boosting） | Training learners in turn, each to fix the mistakes of those before. | [5](05_ensembles.ipynb#Boosting) |
 # | **boosting tree** | 提升树 | A sum of trees, built one at a time. For regression, each fits the residuals. | [11](11_gradient_boosting.ipynb#The-boosting-tree) |
-# | **bootstrap** | 周：自助法 | Drawing $N$ points at random from $N$, putting each back. | [5](05_ensembles.ipynb#Bagging) |
+# | **bootstrap** | 周：自助采样、自助法 | Drawing $N$ points at random from $N$, putting each back. | [5](05_ensembles.ipynb#Bagging) |
 # | **Brier score** | Brier 分数† | The mean squared gap between the probability and the label, taken as 0 or 1. | [17](17_the_family.ipynb#A-repair) |
 
 # %% [markdown]
@@ -64,7 +64,7 @@
 # | **brute force** | 穷举† | Listing every candidate, and measuring each. | [2](02_stumps.ipynb#First-attempt:-try-everything) |
 # | **calibration** | 概率校准† | A model is calibrated if about 80% of the points given $p = 0.8$ are $+1$, and so on. | [17](17_the_family.ipynb#Calibration) |
 # | **cascade** | 级联† | A row of classifiers, any of which may reject a case. | [14](14_faces.ipynb#A-row-of-stages) |
-# | **category** | 类别型取值† | A value with no order, such as a smell. | [13](13_mushrooms.ipynb#Eight-mushrooms) |
+# | **category** | 类别取值† | A value with no order, such as a smell. | [13](13_mushrooms.ipynb#Eight-mushrooms) |
 # | **class imbalance** | 周：类别不平衡 | One class being much rarer than another. | [8](08_when_it_fails.ipynb#When-one-class-is-rare) |
 # | **classifier** | 分类器 | A rule that gives a label from a point's features. | [1](01_ten_points.ipynb#The-problem) |
 
@@ -88,7 +88,7 @@
 # | **cross-fitting** | 交叉拟合† | Computing each row's encoding from other rows only. | [16](16_your_data.ipynb#An-honest-result) |
 # | **cross-validation** | 交叉验证 | Holding out each part of the data in turn. | [5](05_ensembles.ipynb#Stacking) |
 # | **cumulative distribution** | 累积分布† | For each value, the share of points at or below it. | [7](07_margins.ipynb#What-went-on-improving) |
-# | **decision boundary** | 决策边界† | Where a classifier's answer changes. | [4](04_boundaries.ipynb#Three-cuts,-six-boxes) |
+# | **decision boundary** | 决策边界†（周：分类边界） | Where a classifier's answer changes. | [4](04_boundaries.ipynb#Three-cuts,-six-boxes) |
 # | **decision stump** | 决策树桩 | A rule with one question. Stump, for short. | [1](01_ten_points.ipynb#The-problem) |
 # | **decision threshold** | 周：分类阈值 | The score above which a case is called positive. | [12](12_diagnosis.ipynb#Move-the-threshold) |
 
@@ -102,7 +102,7 @@
 # | **discrete AdaBoost** | 离散 AdaBoost† | The original, in which a learner adds $\pm\alpha$. | [11](11_gradient_boosting.ipynb#Real-AdaBoost) |
 # | **early stopping** | 周：早停 | Keeping only the rounds up to the lowest validation error. | [8](08_when_it_fails.ipynb#Stopping-in-time) |
 # | **edge** $\gamma$ | 优势† | How far a learner beats a coin: $1/2 - e$. | [6](06_why_it_works.ipynb#How-fast?) |
-# | **ensemble** | 周：集成 | Several learners that vote together. | [1](01_ten_points.ipynb#Reweight-the-points) |
+# | **ensemble** | 集成分类器†（周：集成） | Several learners that vote together. | [1](01_ten_points.ipynb#Reweight-the-points) |
 
 # %% [markdown]
 # ## entropy … false positive
@@ -174,7 +174,7 @@
 # | **integral image** | 积分图† | Running sums that give any box's total in four look-ups. | [14](14_faces.ipynb#Idea-1:-the-integral-image) |
 # | **interaction** | 交互作用† | One feature's effect depending on the value of another. | [4](04_boundaries.ipynb#Four-points-that-stumps-cannot-learn) |
 # | **invariant** | 不变量† | A fact that holds on any data if the program is right. | [15](15_find_the_bug.ipynb#What-healthy-looks-like) |
-# | **label** $y$ | 类标记 | The recorded answer for a point. | [1](01_ten_points.ipynb#The-problem) |
+# | **label** $y$ | 类标记（周：标记） | The recorded answer for a point. | [1](01_ten_points.ipynb#The-problem) |
 
 # %% [markdown]
 # ## label noise … linear loss
@@ -198,7 +198,7 @@
 # | **logistic regression** | 逻辑斯谛回归（周：对数几率回归） | A weighted sum of features, fitted with the logistic loss. | [5](05_ensembles.ipynb#Stacking) |
 # | **LogitBoost** | LogitBoost | Boosting by Newton steps on the logistic loss. | [17](17_the_family.ipynb#LogitBoost) |
 # | **loss** | 损失函数 | A number for how bad a prediction is. | [6](06_why_it_works.ipynb#What-should-we-minimise?) |
-# | **margin** | 周：间隔 | The true class's lead over its strongest rival, as a share of all the coefficients. | [7](07_margins.ipynb#Winning,-and-winning-easily) |
+# | **margin** | 间隔 | The true class's lead over its strongest rival, as a share of all the coefficients. | [7](07_margins.ipynb#Winning,-and-winning-easily) |
 
 # %% [markdown]
 # ## margin bound … negative gradient
@@ -229,7 +229,7 @@
 #
 # | Term | 中文 | Meaning | Lesson |
 # |:--|:--|:--|--:|
-# | **outlier** | 特异点（周：离群点） | A point far from the others of its class. | [8](08_when_it_fails.ipynb#One-wrong-label) |
+# | **outlier** | 周：离群点（李：特异点） | A point far from the others of its class. | [8](08_when_it_fails.ipynb#One-wrong-label) |
 # | **overconfident** | 过度自信† | Giving probabilities too near 0 and 1. | [17](17_the_family.ipynb#The-reliability-diagram) |
 # | **overfitting** | 过拟合 | Learning the accidents of the training set, at a cost on new points. | [4](04_boundaries.ipynb#Is-it-any-good?) |
 # | **paired comparison** | 配对比较† | Comparing two methods by their paired differences. | [12](12_diagnosis.ipynb#Where-the-noise-comes-from) |
@@ -270,7 +270,7 @@
 # | **reliability diagram** | 可靠性图† | The share of points that are $+1$, plotted against the probability that they were given. | [17](17_the_family.ipynb#The-reliability-diagram) |
 # | **resampling** | 周：重采样法 | Handing a learner a sample drawn by the weights. | [5](05_ensembles.ipynb#Reweighting-or-resampling) |
 # | **residual** | 残差 | The true value less the predicted one. | [10](10_regression.ipynb#A-stump-for-numbers) |
-# | **reweighting** | 更新权值分布（周：重赋权法） | Making the mistakes heavier; also, handing a learner the weights themselves. | [5](05_ensembles.ipynb#Reweighting-or-resampling) |
+# | **reweighting** | 更新权值（周：重赋权法） | Making the mistakes heavier; also, handing a learner the weights themselves. | [5](05_ensembles.ipynb#Reweighting-or-resampling) |
 
 # %% [markdown]
 # ## ROC curve … SAMME
@@ -282,7 +282,7 @@
 # | **root** | 根结点 | A tree's first question. | [13](13_mushrooms.ipynb#From-one-question-to-a-tree) |
 # | **round** $m$ | 轮 | One turn of choosing a learner, giving it a coefficient and reweighting. | [1](01_ten_points.ipynb#Find-the-best-stump) |
 # | **running sum** | 前缀和† | The total so far, at each place in a list. | [2](02_stumps.ipynb#Third-attempt:-sort,-then-keep-a-running-sum) |
-# | **SAMME** | 多分类 AdaBoost† | AdaBoost for $K$ classes, with one extra term in $\alpha$. | [9](09_many_classes.ipynb#For-any-e-and-K) |
+# | **SAMME** | SAMME | AdaBoost for $K$ classes, with one extra term in $\alpha$. | [9](09_many_classes.ipynb#For-any-e-and-K) |
 
 # %% [markdown]
 # ## SAMME.R … stacking
@@ -290,7 +290,7 @@
 # | Term | 中文 | Meaning | Lesson |
 # |:--|:--|:--|--:|
 # | **SAMME.R** | SAMME.R | Real AdaBoost for $K$ classes. | [17](17_the_family.ipynb#The-other-names) |
-# | **score** $f$ | 基本分类器的线性组合 | The sum of the learners' votes, each times its coefficient. | [1](01_ten_points.ipynb#Reweight-the-points) |
+# | **score** $f$ | 得分†（李：基本分类器的线性组合） | The sum of the learners' votes, each times its coefficient. | [1](01_ten_points.ipynb#Reweight-the-points) |
 # | **shrinkage** | 收缩† | Multiplying every round's step by a learning rate below 1. | [8](08_when_it_fails.ipynb#Smaller-steps) |
 # | **smoothing** | 平滑 | Adding a small number to both class weights, so that a leaf's value is finite. | [17](17_the_family.ipynb#Smoothing) |
 # | **squared loss** | 平方损失函数 | $(y - f)^2$, often halved. | [11](11_gradient_boosting.ipynb#Fitting-what-is-left-over) |
@@ -340,7 +340,7 @@
 # | **VC bound** | 基于 VC 维的泛化误差界† | An upper bound on the generalisation error that grows with the rounds. | [7](07_margins.ipynb#The-bound-that-grows-with-M) |
 # | **VC dimension** $d$ | 周：VC 维 | The most points that a learner can label in every possible way. | [7](07_margins.ipynb#Why-a-wide-margin-should-help) |
 # | **visit** | 访问† | Lesson 2's unit of work: one look at one point. | [2](02_stumps.ipynb#What-it-costs) |
-# | **weak learner** | 弱学习算法、弱分类器（周：弱学习器） | A method whose rules need only beat chance, or one such rule. | [1](01_ten_points.ipynb#The-problem) |
+# | **weak learner** | 弱分类器、弱学习算法（周：弱学习器） | A method whose rules need only beat chance, or one such rule. | [1](01_ten_points.ipynb#The-problem) |
 # | **weak-learning assumption** | 弱可学习假设† | Under any weights, the learner has at least some fixed edge. | [6](06_why_it_works.ipynb#The-weak-learning-assumption) |
 # | **weight** $w$ | 权值（周：权重） | How much a point matters in this round. | [1](01_ten_points.ipynb#Find-the-best-stump) |
 
