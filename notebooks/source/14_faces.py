@@ -14,7 +14,7 @@ images, y = datasets.faces()  # 200 × 25 × 25, and y is +1 for a face
 eyes, cheeks = images[:, 6:10, 4:20].sum(axis=(1, 2)), images[:, 10:14, 4:20].sum(axis=(1, 2))
 
 # %%
-labs.threshold(np.where(y == 1, "face", "background"), cheeks - eyes)
+labs.threshold(np.where(y == 1, "face", "background"), cheeks - eyes, positive="face")
 
 # %% [markdown]
 # Paul Viola and Michael Jones boosted such clues. They slid a small square **window** across the picture, and asked at each place: face or not? Three ideas made that fast: cheap features, boosting to choose a few of them, and giving up early on most windows. You will build all three, and scan a photograph.
