@@ -8,6 +8,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from .. import output
+from ..language import tr
+from ..words import sentences
 from . import reading
 
 SETTINGS = ("group", "time", "task", "depth", "rounds", "keep")
@@ -15,19 +17,30 @@ SETTINGS = ("group", "time", "task", "depth", "rounds", "keep")
 
 def add_arguments(parser: ArgumentParser) -> None:
     reading.add_arguments(parser)
-    add = parser.add_argument_group("the columns' roles").add_argument
-    add("--target", required=True, metavar="COLUMN", help="the column to predict")
-    add("--group", metavar="COLUMN", help="never split rows that share it, or 'none'")
-    add("--time", metavar="COLUMN", help="test on rows that come later by it, or 'none'")
-    add("--keep", action="append", default=[], metavar="COLUMN", help="learn from it; repeatable")
-    add = parser.add_argument_group("the model").add_argument
-    add("--task", choices=["classification", "regression"], help="default: told from the target")
-    add("--depth", type=int, help="of each learner (default: 1, a stump, for two classes)")
-    add("--rounds", type=int, help="the most to try (default: 100 stumps or 50 trees)")
-    add = parser.add_argument_group("files to write").add_argument
-    add("--html", type=Path, metavar="REPORT", help="a report with charts and an animation")
-    add("--predict", type=Path, metavar="NEW", help="new rows (default: those with no target)")
-    add("--out", type=Path, metavar="FILE", help="a .csv file for the rows and their predictions")
+    add = parser.add_argument_group(tr("the columns' roles")).add_argument
+    add("--target", required=True, metavar="COLUMN", help=tr("the column to predict"))
+    add("--group", metavar="COLUMN", help=tr("never split rows that share it, or 'none'"))
+    add("--time", metavar="COLUMN", help=tr("test on rows that come later by it, or 'none'"))
+    add(
+        "--keep",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help=tr("learn from it; repeatable"),
+    )
+    add = parser.add_argument_group(tr("the model")).add_argument
+    add(
+        "--task", choices=["classification", "regression"], help=tr("default: told from the target")
+    )
+    add("--depth", type=int, help=tr("of each learner (default: 1, a stump, for two classes)"))
+    add("--rounds", type=int, help=tr("the most to try (default: 100 stumps or 50 trees)"))
+    add = parser.add_argument_group(tr("files to write")).add_argument
+    for option, metavar, purpose in (
+        ("--html", "REPORT", tr("a report with charts and an animation")),
+        ("--predict", "NEW", tr("new rows (default: those with no target)")),
+        ("--out", "FILE", tr("a .csv file for the rows and their predictions")),
+    ):
+        add(option, type=Path, metavar=metavar, help=purpose)
 
 
 def run(args: Namespace) -> None:
@@ -37,34 +50,43 @@ def run(args: Namespace) -> None:
     from ..study import TooFewRows, study  # a mistake in the file need not wait for scikit-learn
 
     settings = {name: getattr(args, name) for name in SETTINGS}
-    layout = "Boosting {percentage:3.0f}% |{bar:30}| {remaining} to go"
+    layout = tr("Boosting {percentage:3.0f}% |{bar:30}| {remaining} to go")  # tqdm fills it in
     delay = 2 if sys.stderr.isatty() else 10
     try:
         with tqdm(total=1, bar_format=layout, delay=delay, leave=False) as bar:
             result = study(table, args.target, progress=lambda p: bar.update(p - bar.n), **settings)
     except TooFewRows as problem:
         solve = shlex.join(["adaboost-teach", "solve", str(args.file), "--target", args.target])
-        raise ValueError(f"{problem} To work a small table by hand, run: {solve}") from None
+        advice = tr("To work a small table by hand, run: {command}", command=solve)
+        raise ValueError(sentences(str(problem), advice)) from None
     print(result)
     if args.html:
         output.write(args.html.parent, {args.html.name: result.document()})
-        print(f"\nWrote {args.html}.")
+        print("", tr("Wrote {path}.", path=args.html), sep="\n")
     if args.out:
         made = result.predictions(args.predict)
         output.save(args.out, made.csv())
-        print("", *made.notes, f"Wrote the predictions to {args.out}.", sep="\n")
+        print("", *made.notes, tr("Wrote the predictions to {path}.", path=args.out), sep="\n")
 
 
 def _check_files(args: Namespace) -> None:
     """Refuse what can be foreseen before the work starts."""
     if args.predict and not args.out:
-        raise ValueError("--predict needs --out, the .csv file to write the predictions to.")
+        raise ValueError(tr("--predict needs --out, the .csv file to write the predictions to."))
     if args.predict and not args.predict.expanduser().is_file():
-        raise ValueError(f"There is no file {args.predict}.")
+        raise ValueError(tr("There is no file {path}.", path=args.predict))
     for path, suffix in ((args.html, ".html"), (args.out, ".csv")):
         if path and path.suffix != suffix:
-            raise ValueError(f"The name of {path} must end in {suffix}.")
+            raise ValueError(
+                tr("The name of {path} must end in {suffix}.", path=path, suffix=suffix)
+            )
         if path and not path.parent.is_dir():
-            raise ValueError(f"There is no folder {path.parent} to write {path.name} in.")
+            raise ValueError(
+                tr(
+                    "There is no folder {folder} to write {name} in.",
+                    folder=path.parent,
+                    name=path.name,
+                )
+            )
     if args.html:
         output.check(args.html.parent, [args.html.name])

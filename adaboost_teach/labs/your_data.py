@@ -1,7 +1,7 @@
 """Upload or name a table, pick the column to predict, read the report, and predict new rows."""
 
 import base64
-import textwrap
+import re
 from collections.abc import Callable
 from html import escape
 from itertools import islice
@@ -13,6 +13,7 @@ import ipywidgets
 from .. import charts, document
 from ..charts.canvas import Chart, sheet
 from ..document import Block, as_html
+from ..language import tr, tr_in
 from ..learners.names import shown
 from ..study import Study, study
 from ..study.measures import ACCURACY
@@ -20,25 +21,14 @@ from ..study.predictions import Predictions
 from ..study.sections import contestants
 from ..study.verdict import scores
 from ..tables import EXAMPLE, Table, find_column, load
-from ..tables.delimited import SEPARATORS
+from ..tables.delimited import separator_words
 from ..views import still
 from ..views.palette import literal
 from ..views.upload import MOST_BYTES, Upload
+from ..words import sentences
 
 MOST_TICKS = 60  # columns past these are used or left out as `adaboost-teach fit` would
-TYPED = {"sheet": "Sheet2", "encoding": "cp1251", "missing": "unknown; -999", "drop": "notes; date"}
-AUTOMATIC = {"automatic": ""}  # ipywidgets would show None as a blank
-MENUS: dict[str, tuple[str, dict[str, Any]]] = {  # option: its label and its choices
-    "target": ("Predict", {"choose …": ""}),
-    "task": ("As", AUTOMATIC | {"classes": "classification", "a number": "regression"}),
-    "depth": ("Depth", AUTOMATIC | {str(d): d for d in (1, 2, 3, 4, 6)}),
-    "group": ("Group", AUTOMATIC | {"none": "none"}),
-    "time": ("Time", AUTOMATIC | {"none": "none"}),
-    "separator": ("separator", AUTOMATIC | {name: name for name in SEPARATORS}),
-    "decimal": ("decimal", AUTOMATIC | {"point": ".", "comma": ","}),
-    "header": ("header", {"names the columns": True, "there is none": False}),
-}
-READING = (*TYPED, "separator", "decimal", "header")
+READING = ("sheet", "encoding", "missing", "drop", "separator", "decimal", "header")
 ROW = {"flex_flow": "row wrap", "align_items": "center"}
 
 
@@ -66,8 +56,10 @@ class YourData(ipywidgets.VBox):
         def row(*parts: Any) -> Any:
             return ipywidgets.Box([self.controls.get(part, part) for part in parts], layout=ROW)
 
-        self.upload = Upload("Upload a table", lambda *f: self._attempt(lambda: self._switch(*f)))
-        new = Upload("Upload new rows", self._predict)
+        self.upload = Upload(
+            tr("Upload a table"), lambda *f: self._attempt(lambda: self._switch(*f))
+        )
+        new = Upload(tr("Upload new rows"), self._predict)
         self._ticks, self._film = row(), ipywidgets.VBox()
         self._bar = ipywidgets.FloatProgress(max=1, layout={"display": "none"})
         self._message, self._report, self._caption, self._answers = (
@@ -75,10 +67,12 @@ class YourData(ipywidgets.VBox):
         )
         self._report.layout = {"width": "100%", "overflow": "auto"}
         tabs = {
-            "Report": ipywidgets.Box([self._report], layout={"max_height": "380px"}),
-            "Animation": self._film,
-            "Predictions": ipywidgets.VBox([row(new.add_class("ab-more"), "new"), self._answers]),
-            "Reading options": row(*READING),
+            tr("Report"): ipywidgets.Box([self._report], layout={"max_height": "380px"}),
+            tr("Animation"): self._film,
+            tr("Predictions"): ipywidgets.VBox(
+                [row(new.add_class("ab-more"), "new"), self._answers]
+            ),
+            tr("Reading options"): row(*READING),
         }
         return [
             row(self.upload.add_class("ab-upload"), "path"),
@@ -114,7 +108,7 @@ class YourData(ipywidgets.VBox):
         """Another file, even of the same name, starts with nothing of the last one."""
         self._asked, self._source = {}, None
         for option, control in self.controls.items():
-            if option in MENUS:
+            if isinstance(control, ipywidgets.Dropdown):
                 control.index = 0
             elif uploaded or option != "path":
                 control.value = ""
@@ -126,11 +120,11 @@ class YourData(ipywidgets.VBox):
         if self._source is None:
             return
         before = {name: self.controls[name].value for name in ("target", "group", "time")}
-        self._forget("Reading …")
+        self._forget(tr("Reading …"))
         self.table = load(*self._source, **self._reading())
         names = [*self.table.frame, *self.table.dropped]
         self.ticks = {name: self._tick(name) for name in self.table.frame.columns[:MOST_TICKS]}
-        self._ticks.children = [ipywidgets.Label("Learn from:"), *self.ticks.values()]
+        self._ticks.children = [ipywidgets.Label(tr("Learn from:")), *self.ticks.values()]
         self._offer(names)
         before["target"] = find_column(names, target) if target else before["target"]
         for name, value in before.items():
@@ -141,12 +135,12 @@ class YourData(ipywidgets.VBox):
     def _reading(self) -> dict[str, Any]:
         options = {name: self.controls[name].value for name in READING}
         for name in ("missing", "drop"):
-            options[name] = [part.strip() for part in options[name].split(";") if part.strip()]
+            options[name] = list(filter(None, map(str.strip, re.split("[;；]", options[name]))))
         return {name: value for name, value in options.items() if value != ""}
 
     def _offer(self, columns: list[str]) -> None:
         for name in ("target", "group", "time"):
-            self.controls[name].options = [*MENUS[name][1].items(), *((c, c) for c in columns)]
+            self.controls[name].options = [*_menus()[name][1].items(), *((c, c) for c in columns)]
             self.controls[name].index = 0
 
     def _tick(self, name: str) -> Any:
@@ -179,11 +173,10 @@ class YourData(ipywidgets.VBox):
         if self.table is None:
             return
         if not target:
-            self._clear(
-                f"{self.table.name} has {len(self.table.frame):,} rows. Choose what to predict."
-            )
+            named = {"name": self.table.name, "n": len(self.table.frame)}
+            self._clear(tr("{name} has {n:,} rows. Choose what to predict.", **named))
             return
-        self._clear("Boosting …")
+        self._clear(tr("Boosting …"))
         for name, tick in self.ticks.items():
             tick.disabled = name == target
         self._bar.value, self._bar.layout.display = 0, None
@@ -206,8 +199,8 @@ class YourData(ipywidgets.VBox):
         if animation and "data" in animation.controls:  # other data would belie the caption
             animation.controls["data"].layout.display = "none"
         self._film.children = [self._caption, *filter(None, [animation])]
-        link = _link("Save the report", "report.html", result.document().encode())
-        self._say(" ".join([result.headline, *result.verdict]), link)
+        link = _link(tr("Save the report"), "report.html", result.document().encode())
+        self._say(sentences(result.headline, *result.verdict), link)
         self._predict()
 
     def _open_new(self) -> None:
@@ -217,21 +210,21 @@ class YourData(ipywidgets.VBox):
         """Offer predictions for a file of new rows, or else for the rows that lack the target."""
         try:
             if self.study is None:
-                raise ValueError("First choose a table and what to predict.")
+                raise ValueError(tr("First choose a table and what to predict."))
             data = _arrived(name, data) if name and uploaded else None
             made = self.study.predictions(name or None, data)
-            link = _link("Save the predictions", "predictions.csv", made.csv())
+            link = _link(tr("Save the predictions"), "predictions.csv", made.csv())
             self._answers.value = link + as_html([*made.notes, _first_rows(made)])
         except (ValueError, OSError) as problem:
             self._answers.value = as_html([str(problem)])
 
     def to_html(self) -> str:
         """The present report as a fragment of HTML that needs no kernel and no network."""
-        live = "<p>To try a table of your own, run this lesson in a notebook.</p>"
+        live = "<p>" + tr("To try a table of your own, run this lesson in a notebook.") + "</p>"
         return live + (self.study.to_html() if self.study else f"<p>{escape(self.message)}</p>")
 
     def __repr__(self) -> str:
-        return "<Your data: run the cell to use it>"
+        return tr("<Your data: run the cell to use it>")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         picture = _scores(self.study) if self.study else _notice(self.message)
@@ -244,20 +237,21 @@ def _scores(result: Study) -> Any:
     trial, name = result.trial, result.trial.measure.name
     dots = {words: scores(trial, m)[name].dropna() for m, words in contestants(trial).items()}
     percent = trial.measure is ACCURACY
-    return charts.spread(dots, f"held-out {name}", percent=percent, title=result.title)
+    label = tr("held-out {measure}", measure=tr(name))
+    return charts.spread(dots, label, percent=percent, title=result.title)
 
 
 def _notice(message: str) -> Chart:
     with sheet((8.4, 1)) as figure:
-        figure.text(0.02, 0.5, literal(textwrap.fill(message, 80, max_lines=4)), va="center")
+        lines = document.as_text([message], 80).splitlines()[:4]
+        figure.text(0.02, 0.5, literal("\n".join(lines)), va="center")
         return figure
 
 
 def _first_rows(made: Predictions) -> Block:
     rows = list(islice(zip(made.rows.index, *made.added.values(), strict=True), 8))
-    return document.Table(
-        [["line", *made.added], *([shown(v) for v in row] for row in rows)], align="l"
-    )
+    header = [tr_in("of a file", "line"), *made.added]
+    return document.Table([header, *([shown(v) for v in row] for row in rows)], align="l")
 
 
 def _link(words: str, name: str, data: bytes) -> str:
@@ -268,8 +262,12 @@ def _link(words: str, name: str, data: bytes) -> str:
 def _arrived(name: str, data: bytes | None) -> bytes:
     if data is None:
         raise ValueError(
-            f"{name} was not uploaded: the browser can only send a readable file of up to "
-            f"{MOST_BYTES // 10**6} MB. Type its path instead."
+            tr(
+                "{name} was not uploaded: the browser can only send a readable file of up to "
+                "{n} MB. Type its path instead.",
+                name=name,
+                n=MOST_BYTES // 10**6,
+            )
         )
     return data
 
@@ -278,25 +276,49 @@ def _typed_path(control: Any) -> str:
     return control.value.strip().strip('"')  # "Copy as path" in Windows adds quotation marks
 
 
+def _menus() -> dict[str, tuple[str, dict[str, Any]]]:
+    """{option: (label, choices)}. ipywidgets would show a choice of None as a blank."""
+    automatic, none = {tr("automatic"): ""}, {tr_in("no column", "none"): "none"}
+    tasks = {tr_in("task", "classes"): "classification", tr_in("task", "a number"): "regression"}
+    marks = {tr_in("decimal mark", "point"): ".", tr_in("decimal mark", "comma"): ","}
+    separators = {words: name for name, words in separator_words().items()}
+    return {
+        "target": (tr_in("target", "Predict"), {tr("choose …"): ""}),
+        "task": (tr_in("task", "As"), automatic | tasks),
+        "depth": (tr("Depth"), automatic | {str(d): d for d in (1, 2, 3, 4, 6)}),
+        "group": (tr("Group"), automatic | none),
+        "time": (tr("Time"), automatic | none),
+        "separator": (tr_in("option", "separator"), automatic | separators),
+        "decimal": (tr_in("option", "decimal"), automatic | marks),
+        "header": (
+            tr_in("option", "header"),
+            {tr("names the columns"): True, tr("there is none"): False},
+        ),
+    }
+
+
 def _controls(path: str) -> dict[str, Any]:
     def text(label: str, example: str, **more: Any) -> Any:
         return ipywidgets.Text(
             description=label, placeholder=example, continuous_update=False, **more
         )
 
-    def menu(label: str, choices: dict[str, Any]) -> Any:
+    def menu(option: str, label: str, choices: dict[str, Any]) -> Any:
         look = {
             "layout": {"width": "auto", "min_width": "176px", "max_width": "260px"},
-            "style": {"description_width": "80px" if label.islower() else "56px"},
+            "style": {"description_width": "80px" if option in READING else "56px"},
         }
         return ipywidgets.Dropdown(description=label, options=list(choices.items()), **look)
 
-    wide, how = {"flex": "1 1 260px", "max_width": "620px"}, "type it, and press Enter"
+    wide, how = {"flex": "1 1 260px", "max_width": "620px"}, tr("type it, and press Enter")
     return {
-        "path": text("or path", how, value=path, layout=wide),
-        "new": text("or path", how, layout=wide),
-        **{name: menu(*about) for name, about in MENUS.items()},
-        **{name: text(name, example) for name, example in TYPED.items()},
+        "path": text(tr("or path"), how, value=path, layout=wide),
+        "new": text(tr("or path"), how, layout=wide),
+        **{option: menu(option, *about) for option, about in _menus().items()},
+        "sheet": text(tr_in("option", "sheet"), "Sheet2"),
+        "encoding": text(tr_in("option", "encoding"), "cp1251"),
+        "missing": text(tr_in("option", "missing"), tr("unknown; -999")),
+        "drop": text(tr_in("option", "drop"), tr("notes; date")),
     }
 
 

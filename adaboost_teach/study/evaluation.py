@@ -9,6 +9,7 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from ..boosting import NoBetterThanChance
+from ..language import tr
 from .folds import splits
 from .measures import Measure, measure_for
 from .pipeline import Recipe
@@ -56,8 +57,12 @@ class Evaluation:
         self.X, self.model = self.pipeline[0].fit_transform(self.coded, self.y), self.pipeline[1]
         if _fitted(self.model, self.X, self.y) is None:
             raise ValueError(
-                f"No learner of depth {depth} does better than chance, so there is nothing to "
-                f"boost: if the columns only matter together, try depth {depth + 1}."
+                tr(
+                    "No learner of depth {depth} does better than chance, so there is nothing to "
+                    "boost: if the columns only matter together, try depth {more}.",
+                    depth=depth,
+                    more=depth + 1,
+                )
             )
         self.inputs = list(self.recipe.inputs(self.pipeline[0]))
         progress(1)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.stats import rankdata
 
+from ..language import later
 from .task import Task
 
 
@@ -27,7 +28,7 @@ def _auc(y: np.ndarray, votes: np.ndarray) -> Any:
     return ((ranks - n * (n + 1) / 2) / (n * (len(y) - n))).mean(axis=-1)
 
 
-ACCURACY = Measure("accuracy", lambda y, votes: (votes.argmax(-1) == y).mean(-1), "z.1%")
+ACCURACY = Measure(later("accuracy"), lambda y, votes: (votes.argmax(-1) == y).mean(-1), "z.1%")
 AUC = Measure("AUC", _auc)
 
 

@@ -8,9 +8,11 @@ import pandas as pd
 from .. import charts
 from ..charts.scores import MOST_CLASSES as MOST_IN_MATRIX
 from ..estimators import Tree
+from ..language import tr
 from ..tables.words import listed, quoted
 from ..views.animation import animate
 from ..views.problem import MOST_CLASSES
+from ..words import sentences
 from .evaluation import Evaluation, sample
 from .measures import ACCURACY
 from .sections import ranking
@@ -22,18 +24,23 @@ def figures(trial: Evaluation) -> dict[str, Any]:
     """{caption: chart}: the error curves, then the confusion matrix or the residuals."""
     drawn, plain = {}, trial.measure is ACCURACY
     if trial.curves:
-        curves = dict(zip(("train", "validation"), np.swapaxes(trial.curves, 0, 1), strict=True))
-        caption = "Error by round inside the folds' training rows, as mean ± standard deviation."
-        ylabel = "error" if plain else f"1 − {trial.measure.name}"
+        train, validation = np.swapaxes(trial.curves, 0, 1)
+        curves = {tr("train"): train, tr("validation"): validation}
+        caption = tr(
+            "Error by round inside the folds' training rows, as mean ± standard deviation."
+        )
+        ylabel = tr("error") if plain else f"1 − {trial.measure.name}"
         drawn[caption] = charts.curves(curves, ylabel=ylabel, percent=plain)
     rows, answers = trial.held_out()
     y, classes = trial.y[rows], trial.task.classes
     if classes is None:
         few = sample(len(y), 5_000)
-        caption = f"Residuals of {len(few):,} rows, each predicted while it was held out."
+        caption = tr("Residuals of {n:,} rows, each predicted while it was held out.", n=len(few))
         drawn[caption] = charts.residuals(y[few], answers[few])
     elif len(classes) <= MOST_IN_MATRIX:
-        caption = f"The confusion matrix of {len(y):,} rows, each predicted while it was held out."
+        caption = tr(
+            "The confusion matrix of {n:,} rows, each predicted while it was held out.", n=len(y)
+        )
         drawn[caption] = charts.confusion(classes[y], classes[answers.argmax(axis=1)])
     return drawn
 
@@ -47,24 +54,29 @@ def two_features(trial: Evaluation) -> tuple[Any, str]:
             order = pd.Series(task.y, x.index).groupby(x).mean().sort_values().index
             axes[name] = x.map(pd.Series(range(len(order)), order))
             key = listed((f"{k} = {word}" for k, word in enumerate(order)), 15)
-            words.append(f"In {quoted(name)}, {key}.")
+            words.append(tr("In {column}, {key}.", column=quoted(name), key=key))
     if task.classes is None:
         cut = min(np.median(task.y), task.y[task.y < task.y.max()].max())
-        labels = np.where(task.y > cut, f"over {task.label(cut)}", f"at most {task.label(cut)}")
-        words.append(f"It only tells whether {quoted(task.target)} is over {task.label(cut)}.")
+        named = {"target": quoted(task.target), "cut": task.label(cut)}
+        labels = np.where(task.y > cut, tr("over {cut}", **named), tr("at most {cut}", **named))
+        words.append(tr("It only tells whether {target} is over {cut}.", **named))
     else:
         labels = task.classes[task.y]
         if len(task.classes) > MOST_CLASSES:
-            words.append(f"It has only the {MOST_CLASSES} commonest classes.")
+            words.append(tr("It has only the {n} commonest classes.", n=MOST_CLASSES))
     X, y = pd.DataFrame(axes), pd.Series(labels, task.X.index)
     rows = X.index[X.notna().all(axis=1) & y.isin(y.value_counts().index[:MOST_CLASSES])]
     rows, shown = rows[sample(len(rows), POINTS)], listed(map(quoted, names))
     learner = None if trial.recipe.stumps or task.regression else Tree(min(trial.recipe.depth, 3))
-    about = (
-        f"This is a separate model that sees only {shown}. It is fitted to the {len(rows):,} rows "
-        "shown, so its error is a training error, and no score above belongs to it."
+    about = tr(
+        "This is a separate model that sees only {columns}. It is fitted to the {n:,} rows "
+        "shown, so its error is a training error, and no score above belongs to it.",
+        columns=shown,
+        n=len(rows),
     )
     try:
-        return animate(X.loc[rows], y[rows], ROUNDS, learner), " ".join([about, *words])
+        return animate(X.loc[rows], y[rows], ROUNDS, learner), sentences(about, *words)
     except ValueError as problem:  # two columns may hold too little, and the rest still stands
-        return None, f"There is nothing to animate on {shown}. {problem}"
+        return None, sentences(
+            tr("There is nothing to animate on {columns}.", columns=shown), str(problem)
+        )

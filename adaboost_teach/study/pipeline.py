@@ -13,6 +13,7 @@ from sklearn.preprocessing import OneHotEncoder, TargetEncoder
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from ..estimators import AdaBoostClassifier, AdaBoostRegressor, Stump
+from ..language import tr, tr_in
 from ..tables.words import listed
 from .likeness import is_text
 from .task import Task
@@ -28,16 +29,20 @@ class Input(NamedTuple):
 
     column: str
     values: dict[str, float] | None = None  # each category's number, if it stands for categories
+    marks_gaps: bool = False
 
     def question(self, threshold: float) -> str:
         """Whether this input is at most the threshold, in the user's own words and units."""
+        if self.marks_gaps:
+            return tr("{column} is filled in", column=self.column)
         if self.values is None:
             return f"{self.column} ≤ {threshold:.{7 if abs(threshold) < 1e6 else 12}g}"
-        low = [name for name, value in self.values.items() if value <= threshold]
-        high = [name for name, value in self.values.items() if value > threshold]
+        words = {BLANK: tr_in("a category for gaps", "missing")}
+        low = [words.get(name, name) for name, x in self.values.items() if x <= threshold]
+        high = [words.get(name, name) for name, x in self.values.items() if x > threshold]
         if low and len(low) <= len(high):
-            return f"{self.column} is {listed(low, last='or')}"
-        return f"{self.column} is not {listed(high, last='or')}"
+            return tr("{column} is {values}", column=self.column, values=listed(low, either=True))
+        return tr("{column} is not {values}", column=self.column, values=listed(high, either=True))
 
 
 class Recipe:
@@ -85,7 +90,7 @@ class Recipe:
         names = np.array(self.names, dtype=object)
         yield from map(Input, names[numbers])
         for name in names[numbers][filler.indicator_.features_] if numbers.any() else ():
-            yield Input(name, {"filled in": 0, BLANK: 1})
+            yield Input(name, marks_gaps=True)
         for name in names[few]:
             known = self.categories[name]
             yield from (Input(name, dict(zip(known, known == word, strict=True))) for word in known)

@@ -5,6 +5,7 @@ import pandas as pd
 from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax, softmax
 
+from ..language import tr
 from ..output import inert
 from ..tables import Table, find_column
 from ..tables.numerals import split_unit
@@ -24,9 +25,11 @@ class Predictions:
             spelt, words = {folded(word): word for word in known}, X[name].dropna().unique()
             X[name] = X[name].map({w: w if w in known else spelt.get(folded(w), w) for w in words})
             if new := [quoted(word) for word in X[name].dropna().unique() if word not in known]:
-                notes.append(f"Training met no {listed(new, last='or')} in {quoted(name)}.")
+                named = {"values": listed(new, either=True), "column": quoted(name)}
+                notes.append(tr("Training met no {values} in {column}.", **named))
         answers = trial.answers(trial.model, trial.pipeline[0].transform(trial.recipe.coded(X)))
         labels = answers if task.classes is None else task.classes[answers.argmax(axis=1)]
+        # Programs read these headers, so they are the same in every language.
         self.added = {self._unused(f"predicted {task.target}"): labels}
         if task.classes is not None:
             sure = softmax(_sharpness(trial) * answers, axis=1).max(axis=1)

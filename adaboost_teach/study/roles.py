@@ -7,6 +7,7 @@ from enum import Enum
 import numpy as np
 import pandas as pd
 
+from ..language import later
 from .likeness import is_sorted, is_text, points, shared, smoothness
 
 Role = Enum("Role", "TARGET FEATURE GROUP TIME UNUSED")
@@ -14,22 +15,22 @@ FEW = 6  # a column of fewer values can neither name the rows nor deal them into
 ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|uuid)$|^id[\W_]|^(index|row|no\.?|nr\.?|#)$|^(patient|subject|participant"
     r"|student|respondent|customer|sample|roll|serial)[\W_]*(no\.?|nr\.?|number|#)?$)"
-    r"|[a-z]I[Dd]$|编号|序号|学号"
+    r"|[^\W\dA-Z_]I[Dd]$|[\u4e00-\u9fff]id$|编号|序号|(学|工|考|账|卡|单|证|病历|病案|住院|门诊)号"
 )
-TIME_NAME = re.compile(r"(?i)(^|[\W_])(date|day|week|year|timestamp)$|日期|年份")
+TIME_NAME = re.compile(r"(?i)(^|[\W_])(date|day|week|year|timestamp)$|日期|年份|年度|周次")
 DATE = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)|^\d\d?[-/. ](\d\d?|[A-Za-z]{3})[-/. ]\d\d\b")
 
 
 class Why(Enum):
     """The reason for a role, in the words of the report."""
 
-    ASKED = "As asked."
-    CONSTANT = "The same in every row."
-    IDENTIFIER = "Looks like an identifier or free text."
-    ALIKE = "Rows with the same value are alike, as one patient's visits would be."
-    ORDERED = "The rows run through time."
-    DATES = "Dates are not learnt from: give the month, say, a column of its own."
-    COPY = "The target in another form."
+    ASKED = later("As asked.")
+    CONSTANT = later("The same in every row.")
+    IDENTIFIER = later("Looks like an identifier or free text.")
+    ALIKE = later("Rows with the same value are alike, as one patient's visits would be.")
+    ORDERED = later("The rows run through time.")
+    DATES = later("Dates are not learnt from: give the month, say, a column of its own.")
+    COPY = later("The target in another form.")
 
 
 def suspicions(X: pd.DataFrame, Y: np.ndarray, y: pd.Series) -> dict[str, Why]:
@@ -81,9 +82,10 @@ def times(x: pd.Series) -> pd.Series | None:
     """Numbers as they are, dates as days, and None for any other text."""
     if not is_text(x):
         return x
-    if not all(DATE.search(text) for text in x.dropna().iloc[:20]):
+    if not all(map(DATE.search, x.dropna().iloc[:20].str.normalize("NFKC"))):
         return None
-    texts = x.str.replace("[年月]", "-", regex=True).str.replace("日|-$", "", regex=True)
+    texts = x.str.normalize("NFKC").str.replace(r" ?[年月] ?", "-", regex=True)
+    texts = texts.str.replace(r"(星期|周).|[日号]|-$", " ", regex=True).str.strip(" ()")
     day_first = texts.str.match(r"(1[3-9]|[23]\d)[-/.]").any()
     dates = pd.to_datetime(texts, format="mixed", dayfirst=day_first, errors="coerce", utc=True)
     return (dates - dates.min()) / pd.Timedelta(days=1) if dates.count() > 0.9 * x.count() else None

@@ -5,15 +5,15 @@ from collections.abc import Collection
 import numpy as np
 import pandas as pd
 
-from ..language import plural
+from ..language import later, plural, tr
 from ..learners.names import shown
 from ..tables import Table, find_column
-from ..tables.words import at, listed, quoted
+from ..tables.words import at, quoted
+from ..words import sentences
 from . import roles
 from .likeness import is_sorted, is_text, like_rows, points, runs, together
 from .roles import Role, Why
 
-TASKS = ("classification", "regression")
 FEWEST_ROWS, MOST_CLASSES = 20, 100
 MOST_GRADES = 10  # more different whole numbers than this are a measurement, not classes
 
@@ -30,13 +30,17 @@ class Task:
         self.target = target = find_column(whole, target)
         self.notes: list[str] = []
         if (blank := whole[target].isna()).any():
-            self.notes.append(f"Set aside {at(whole.index[blank])}: {quoted(target)} is missing.")
+            named = {"lines": at(whole.index[blank]), "target": quoted(target)}
+            self.notes.append(tr("Set aside {lines}: {target} is missing.", **named))
         self.columns = whole[~blank]
         self.labels = self.columns.pop(target)
         if len(self.labels) < FEWEST_ROWS:
+            problem = later(
+                "There are too few rows to test on: {n} with a value of {target}, and at least "
+                "{fewest} are needed."
+            )
             raise TooFewRows(
-                f"There are too few rows to test on: {len(self.labels)} with a value of "
-                f"{quoted(target)}, and at least {FEWEST_ROWS} are needed."
+                tr(problem, n=len(self.labels), target=quoted(target), fewest=FEWEST_ROWS)
             )
         self.regression = _is_regression(self.labels, kind)
         if self.regression:  # Y is the target as points. Ranks keep one wild value from ruling.
@@ -61,11 +65,17 @@ class Task:
         self.group = self._cast(Role.GROUP, group, roles.usual_group(columns, found, self.Y), found)
         self.time = self._cast(Role.TIME, time, dated, found)
         if self.group and self.group == self.time and group and time:
-            raise ValueError(f"{quoted(self.group)} cannot be both the group and the time.")
+            raise ValueError(
+                tr("{name} cannot be both the group and the time.", name=quoted(self.group))
+            )
         self.X = columns.drop(columns=list(self.roles))
         if self.X.empty:
-            causes = " ".join(f"{quoted(n)}: {why.value}" for n, (_, why) in self.roles.items())
-            raise ValueError(f"No column is left to predict {quoted(self.target)} from. {causes}")
+            problem = tr("No column is left to predict {target} from.", target=quoted(self.target))
+            causes = (
+                tr("{name}: {why}", name=quoted(name), why=why.value)
+                for name, (_, why) in self.roles.items()
+            )
+            raise ValueError(sentences(problem, *causes))
         self.times = self._times(automatic=time is None)
         self.groups = self._groups(automatic=group is None or self.group is not None)
 
@@ -76,7 +86,9 @@ class Task:
             return None
         name = usual if asked is None else find_column([*self.columns, self.target], asked)
         if name == self.target:
-            raise ValueError(f"{quoted(name)} is the target, so it can have no other role.")
+            raise ValueError(
+                tr("{name} is the target, so it can have no other role.", name=quoted(name))
+            )
         if name is not None:
             self.roles[name] = role, found[name] if asked is None else Why.ASKED
         return name
@@ -85,10 +97,14 @@ class Task:
         """Each row's place in time, from 0, or −1 if it is not known."""
         if self.time is not None:
             if (when := roles.times(self.columns[self.time])) is None:
-                raise ValueError(f"{quoted(self.time)} holds neither numbers nor dates.")
+                raise ValueError(
+                    tr("{name} holds neither numbers nor dates.", name=quoted(self.time))
+                )
             return pd.factorize(when, sort=True)[0]
         if automatic and roles.drifts(self.X, self.Y, self.labels):
-            self.notes.append("The values drift from row to row, so the file's order is the time.")
+            self.notes.append(
+                tr("The values drift from row to row, so the file's order is the time.")
+            )
             return np.arange(len(self.y))
         return None
 
@@ -98,18 +114,23 @@ class Task:
             return np.arange(len(self.y))
         groups = like_rows(points(self.X), self.Y)
         if (again := pd.Index(groups).duplicated()).any():
-            one = "{n} row repeats an earlier one, or nearly ({lines}). Copies share a fold."
-            many = "{n} rows repeat earlier ones, or nearly ({lines}). Copies share a fold."
-            self.notes.append(plural(again.sum(), one, many, lines=at(self.X.index[again])))
+            note = plural(
+                again.sum(),
+                "{n} row repeats an earlier one, or nearly ({lines}). Copies share a fold.",
+                "{n} rows repeat earlier ones, or nearly ({lines}). Copies share a fold.",
+                lines=at(self.X.index[again]),
+            )
+            self.notes.append(note)
         if self.group is not None:
             return together(groups, pd.factorize(self.columns[self.group])[0])
         in_time = self.times is not None and is_sorted(pd.Series(self.times))
         if in_time or again.mean() > 0.5 or (run := runs(self.X, self.Y)) is None:
             return groups
-        self.notes.append(
+        note = tr(
             "Neighbouring rows are alike, as one patient's visits would be, so each run of one "
             "class shares a fold. A column that names the patient would make a better group."
         )
+        self.notes.append(note)
         return together(groups, run)
 
     def label(self, value: float) -> str:
@@ -122,13 +143,17 @@ class Task:
 
 
 def _is_regression(labels: pd.Series, kind: str | None) -> bool:
-    name, first, distinct = quoted(labels.name), quoted(labels.iloc[0]), labels.nunique()
-    if kind not in (None, *TASKS):
-        raise ValueError(f"task must be {listed(map(quoted, TASKS), last='or')}, not {kind!r}.")
-    if distinct == 1:
-        raise ValueError(f"{name} has only one class or value, {first}: there is nothing to learn.")
+    named = {"name": quoted(labels.name), "first": quoted(labels.iloc[0])}
+    if kind not in (None, "classification", "regression"):
+        raise ValueError(
+            tr('task must be "classification" or "regression", not {given!r}.', given=kind)
+        )
+    if (distinct := labels.nunique()) == 1:
+        raise ValueError(
+            tr("{name} has only one class or value, {first}: there is nothing to learn.", **named)
+        )
     if kind == "regression" and is_text(labels):
-        raise ValueError(f"Regression needs numbers, but {name} has {first}.")
+        raise ValueError(tr("Regression needs numbers, but {name} has {first}.", **named))
     if kind or is_text(labels):
         return kind == "regression"
     return distinct > MOST_GRADES or (distinct > 2 and not (labels % 1 == 0).all())
@@ -136,13 +161,17 @@ def _is_regression(labels: pd.Series, kind: str | None) -> bool:
 
 def _classes(labels: pd.Series) -> tuple[np.ndarray, np.ndarray]:
     y, classes = pd.factorize(labels.convert_dtypes(), sort=True)  # 1, not 1.0
-    hint = "" if is_text(labels) else " For a measurement, set the task option to regression."
+    hint = "" if is_text(labels) else tr("For a measurement, set the task option to regression.")
     if len(classes) > MOST_CLASSES:
-        name, count = quoted(labels.name), len(classes)
-        raise ValueError(f"{name} has {count:,} classes, and the limit is {MOST_CLASSES}.{hint}")
+        named = {"name": quoted(labels.name), "n": len(classes), "most": MOST_CLASSES}
+        problem = tr("{name} has {n:,} classes, and the limit is {most}.", **named)
+        raise ValueError(sentences(problem, hint))
     if len(alone := labels[np.bincount(y)[y] == 1]):
-        raise ValueError(
-            f"The class {quoted(alone.iloc[0])} has only one row (line {alone.index[0]}), so it "
-            f"cannot be both learnt and tested: fix or remove that row.{hint}"
+        problem = tr(
+            "The class {name} has only one row (line {line}), so it cannot be both learnt and "
+            "tested: fix or remove that row.",
+            name=quoted(alone.iloc[0]),
+            line=alone.index[0],
         )
+        raise ValueError(sentences(problem, hint))
     return y, classes.to_numpy()

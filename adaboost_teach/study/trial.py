@@ -8,7 +8,8 @@ from typing import Any
 import pandas as pd
 
 from ..document import Block, Document, Heading, Picture, Shown, as_html, as_page
-from ..settings import is_count, require
+from ..language import tr
+from ..settings import is_count
 from ..tables import Table, load
 from ..tables.reading import Readable, several
 from . import sections, verdict
@@ -25,11 +26,12 @@ class Study(Shown):
 
     def __init__(self, table: Table, trial: Evaluation) -> None:
         self.table, self.trial = table, trial
-        self.title = f"Predicting {trial.task.target} in {table.name}"
+        self.title = tr("Predicting {target} in {name}", target=trial.task.target, name=table.name)
         self.scores = verdict.scores(trial, "boosted")
         self.score = float(self.scores.iloc[:, 0].mean())  # held-out accuracy, or R²
         measure = self.scores.columns[0]
-        self.headline = f"Held-out {measure}: {sections.written(trial, self.scores[measure])}."
+        value = sections.written(trial, self.scores[measure])
+        self.headline = tr("Held-out {measure}: {value}.", measure=tr(measure), value=value)
         self.verdict = list(verdict.verdict(trial, sections.contestants(trial)["single"]))
         self.roles = Document(sections.roles(trial))
         self.read = Document(sections.read(table, trial))
@@ -59,7 +61,7 @@ class Study(Shown):
             new = load(table, data, like=known._replace(frame=X))
             return Predictions(self.trial, new, new.frame, new.notes)
         if (rows := known.frame.join(known.dropped).drop(X.index)).empty:
-            raise ValueError("No row lacks its target, so give a file of new rows to predict.")
+            raise ValueError(tr("No row lacks its target, so give a file of new rows to predict."))
         return Predictions(self.trial, known, rows, [])
 
     def figures(self) -> list[Any]:
@@ -70,7 +72,8 @@ class Study(Shown):
     def animated(self) -> tuple[Any, str]:
         """The two-feature animation, if there can be one, and the HTML that goes above it."""
         animation, words = _pictures().two_features(self.trial)
-        return animation, STYLED.format(as_html([Heading("A separate two-feature model"), words]))
+        heading = Heading(tr("A separate two-feature model"))
+        return animation, STYLED.format(as_html([heading, words]))
 
     @cached_property
     def written(self) -> str:
@@ -121,8 +124,9 @@ def study(
     Other options are those of `read_table`.
     """
     for name, value, most in (("depth", depth, MOST_DEPTH), ("rounds", rounds, MOST_ROUNDS)):
-        sound = value is None or (is_count(value) and value <= most)
-        require(sound, name, f"from 1 to {most:,}", value)
+        if value is not None and not (is_count(value) and value <= most):
+            named = {"name": name, "most": most, "given": value}
+            raise ValueError(tr("{name} must be from 1 to {most:,}, not {given!r}.", **named))
     if not isinstance(table, Table):
         table = load(table, drop=drop, **reading)
     problem = Task(table, target, task)

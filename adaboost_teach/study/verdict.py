@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import t
 
+from ..language import later, tr
 from ..tables.words import listed, quoted
 from .evaluation import Evaluation
 from .likeness import only_nearest_agree
@@ -24,13 +25,15 @@ def scores(trial: Evaluation, model: str) -> pd.DataFrame:
         absolute = [np.abs(y - predicted).mean() / unit for y, predicted in pairs]
         # A forecast gets no credit for knowing which era it is in.
         own = [1 if trial.times is None else (spread(y) / unit) ** 2 or np.nan for y, _ in pairs]
-        columns = {"RMS error": np.sqrt(unexplained), "mean absolute error": absolute}
+        columns = {later("RMS error"): np.sqrt(unexplained), later("mean absolute error"): absolute}
         return pd.DataFrame({"R²": 1 - unexplained / own, **columns})
     recalls = pd.DataFrame([pd.Series(v.argmax(1) == y).groupby(y).mean() for y, v in pairs])
     # A fold with no row of a rare class takes that class's recall from the others. To leave the
     # class out would reward a model that never finds it.
     balanced = recalls.fillna(recalls.mean()).mean(axis=1)
-    table = pd.DataFrame({"accuracy": trial.scores(model, ACCURACY), "balanced accuracy": balanced})
+    table = pd.DataFrame(
+        {ACCURACY.name: trial.scores(model, ACCURACY), later("balanced accuracy"): balanced}
+    )
     return table.assign(AUC=trial.scores(model)) if trial.measure is AUC else table
 
 
@@ -52,32 +55,37 @@ def verdict(trial: Evaluation, learner: str) -> Iterator[str]:
     cases = np.unique(trial.groups, return_index=True)[1]  # one row of each group
     others = len(cases) - (0 if task.regression else np.bincount(task.y[cases]).max())
     if not trial.honest:
-        yield (
+        yield tr(
             "This score cannot be trusted: there are too few groups or times to test on new ones, "
             "so the rows were split at random."
         )
     elif len(cases) < FEWEST_ROWS:
-        yield f"This score cannot be trusted: it rests on only {len(cases)} groups of like rows."
+        yield tr(
+            "This score cannot be trusted: it rests on only {n} groups of like rows.", n=len(cases)
+        )
     elif others < FEWEST_ROWS / 4:
-        yield f"This score cannot be trusted: the rarer classes have too few cases ({others})."
+        yield tr(
+            "This score cannot be trusted: the rarer classes have too few cases ({n}).", n=others
+        )
     elif task.group is None and task.times is None and only_nearest_agree(task.X, task.Y, cases):
-        yield (
+        yield tr(
             "This score cannot be trusted: rows share their target with their nearest few and "
             "hardly with others, as one patient's visits would. If rows belong together, make "
             "the column that says so the group, or add one."
         )
     elif not beats(trial, "baseline", "latest"):
-        yield (
+        yield tr(
             "Boosting is not clearly better than the baseline. There may be too few rows to tell, "
             "or no pattern that learners of this depth can find."
         )
     elif not beats(trial, "single"):
-        yield f"Boosting beats the baseline, but is not clearly better than {learner}."
+        yield tr("Boosting beats the baseline, but is not clearly better than {one}.", one=learner)
     else:
-        yield f"Boosting beats both the baseline and {learner}."
+        yield tr("Boosting beats both the baseline and {one}.", one=learner)
     if len(cases) >= FEWEST_ROWS and (names := giveaways(task.X, task.Y, cases)):
-        yield (
-            f"Check {listed(map(quoted, names))}: one column alone, or its gaps, all but gives "
-            "the answer. Drop it if it is not known before the target is. Make it the group if it "
-            "names a patient or the like."
+        yield tr(
+            "Check {columns}: one column alone, or its gaps, all but gives the answer. Drop it if "
+            "it is not known before the target is. Make it the group if it names a patient or the "
+            "like.",
+            columns=listed(map(quoted, names)),
         )

@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from ..language import later, tr
 from .numerals import CURRENCY, PATTERNS, possible_marks, split_unit, to_floats
 from .words import at, folded, listed, quoted, tidy
 
-GAPS = {"", "?", "NA", "na", "N/A", "n/a", "N/a", "NaN", "nan", "NULL", "null", "<NA>"}
+GAPS = {"", "?", "？", "NA", "na", "N/A", "n/a", "N/a", "NaN", "nan", "NULL", "null", "<NA>"}
 ERRORS = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 # These mean "no value" only among numbers: "none" and "-" are good categories.
 NUMBER_GAPS = {"-", "--", "–", "—", "", "?", "na", "n/a", "n.a", "nan", "null", "none", "missing"}
+NUMBER_GAPS |= {"/", "——", "无", "暂无", "缺失"}
 CODE = re.compile(r"0\d+|\d{16,}")  # a postcode, or too many digits for a float to keep
 FEW = 10  # up to this many different numbers may be the steps of a scale, such as 1, 2, 3+
 
@@ -68,15 +69,16 @@ class Column:
         self.numeric = self._holds_numbers(words[~blank]) if numeric is None else numeric
         if self.numeric and not blank.all():
             first, strays = words[~blank][:1], listed(map(quoted, self.texts[words[~blank]]), 5)
-            raise ValueError(
-                f"Column {self.name} holds numbers, but not like the rest in {strays}, from "
-                f"{self._where(first)} on: fix that, name it in the missing option, or drop "
-                "the column."
+            problem = later(
+                "Column {column} holds numbers, but not like the rest in {cells}, from {lines} on: "
+                "fix that, name it in the missing option, or drop the column."
             )
+            raise ValueError(self._about(problem, first, cells=strays))
         values = self._floats() if self.numeric else self._categories()
         if len(marked := np.flatnonzero(pd.isna(values) & ~np.isin(self.texts, list(GAPS)))):
             marks = listed(dict.fromkeys(map(quoted, self.texts[marked])))
-            self.notes.append(f"In {self.name}, read {marks} on {self._where(marked)} as missing.")
+            note = later("In {column}, read {cells} on {lines} as missing.")
+            self.notes.append(self._about(note, marked, cells=marks))
         return values[self.codes]
 
     def _holds_numbers(self, words: np.ndarray) -> bool:
@@ -87,7 +89,8 @@ class Column:
         if not len(words):
             powers = all(re.fullmatch(r"\d+E\d+", text) for text in numbers)  # as in 1E2 and 2E3
             if code := numbers[0] if powers else next(filter(CODE.fullmatch, numbers), None):
-                self.notes.append(f"Read {self.name} as text, for codes such as {quoted(code)}.")
+                note = later("Read {column} as text, for codes such as {cell}.")
+                self.notes.append(self._about(note, cell=quoted(code)))
             return not code
         scale = len(numbers) <= FEW and self.counts[words].min() >= 3
         stray = self.counts[words].sum() <= max(1, rows / 9) and rows > 1
@@ -95,8 +98,8 @@ class Column:
         if not scale and (stray or mixed_units or len(numbers) > FEW >= len(words)):
             return True
         if rows > self.counts[words].sum() / 4:
-            word, line = quoted(self.texts[words[0]]), self._where(words[:1])
-            self.notes.append(f"Read {self.name} as text, for words such as {word} on {line}.")
+            note = later("Read {column} as text, for words such as {cell} on {lines}.")
+            self.notes.append(self._about(note, words[:1]))
         return False
 
     def _floats(self) -> np.ndarray:
@@ -105,7 +108,9 @@ class Column:
         values = np.full(len(self.texts), np.nan)
         values[places] = to_floats(numbers, mark)
         if len(huge := np.flatnonzero(np.isinf(values))):
-            raise ValueError(f"The number in {self.name} on {self._where(huge)} is too big.")
+            raise ValueError(
+                self._about(later("The number in {column} on {lines} is too big."), huge)
+            )
         for text in self.habits.missing:  # -999 also stands for -999.0
             if marks := possible_marks([text]):
                 same = values == to_floats([text], mark if mark in marks else marks)
@@ -113,8 +118,8 @@ class Column:
                 self.matched |= {text} if same.any() else set()
         plain = re.compile(rf"[-+\d{mark}]+(e.+|E-.+)?")
         if odd := [i for i in places[:1000] if not plain.fullmatch(self.texts[i].strip())]:
-            text, value = quoted(self.texts[odd[0]]), values[odd[0]]
-            self.notes.append(f"In {self.name}, read {text} as {value:.15g}, and so on.")
+            note = later("In {column}, read {cell} as {value:.15g}, and so on.")
+            self.notes.append(self._about(note, odd[:1], value=values[odd[0]]))
         whole = (values % 1 == 0).all() and np.abs(values).max() < 2**53
         return values.astype(np.int64) if whole else values
 
@@ -125,19 +130,21 @@ class Column:
         usual = given or (min(shown) if len(shown) == 1 and separator not in shown else None)
         if not marks:
             i = next(i for i in places if not PATTERNS[usual or "."].fullmatch(self.numbers[i]))
-            raise ValueError(
-                f"In {self.name}, {quoted(self.texts[i])} on {self._where([i])} has another "
-                "decimal mark than other numbers: write them all one way."
+            problem = later(
+                "In {column}, {cell} on {lines} has another decimal mark than other numbers: "
+                "write them all one way."
             )
+            raise ValueError(self._about(problem, [i]))
         if len(marks) == 1 or not (open_ := [i for i in places if {*",."} & {*self.numbers[i]}]):
             return marks[0]
         # 1.200 is an ordinary decimal, unless it stands beside 901 or in a continental file.
         if usual or (all("." in n for n in numbers) and separator != ";" and "," not in shown):
             return usual or "."
-        raise ValueError(
-            f"In {self.name}, {quoted(self.texts[open_[0]])} on {self._where(open_[:1])} may have "
-            'a thousands separator or a decimal mark: set the decimal option to "." or ",".'
+        problem = later(
+            "In {column}, {cell} on {lines} may have a thousands separator or a decimal mark: "
+            'set the decimal option to "." or ",".'
         )
+        raise ValueError(self._about(problem, open_[:1]))
 
     def _categories(self) -> np.ndarray:
         filled = self.texts[~self.gap]
@@ -151,16 +158,22 @@ class Column:
             (usual, most), *rest = counts.most_common()
             code = len(usual) <= 4 and folded(usual) not in ("yes", "no", "true", "male")
             if code and rest[0][1] >= max(3, most / 5):  # genotypes AA, Aa and aa are not slips
-                self.notes.append(f"In {self.name}, kept {listed(map(quoted, counts))} apart.")
+                note = later("In {column}, kept {cells} apart.")
+                self.notes.append(self._about(note, cells=listed(map(quoted, counts))))
             else:
                 merged |= {text: usual for text, _ in rest}
         if merged:
-            lines = self._where(i for i, text in enumerate(self.texts) if text in merged)
+            places = [i for i, text in enumerate(self.texts) if text in merged]
             pairs = listed((f"{quoted(a)} → {quoted(b)}" for a, b in merged.items()), 4)
-            self.notes.append(f"In {self.name}, changed the spelling on {lines}: {pairs}.")
+            note = later("In {column}, changed the spelling on {lines}: {pairs}.")
+            self.notes.append(self._about(note, places, pairs=pairs))
         values = np.array([merged.get(text, text) for text in self.texts], dtype=object)
         values[self.gap] = np.nan
         return values
 
-    def _where(self, places: Iterable[int]) -> str:
-        return at(self.lines[np.isin(self.codes, list(places))])
+    def _about(self, message: str, places: Any = (), **values: Any) -> str:
+        """Fill in this {column}, the {lines} that hold some of its texts, and the first {cell}."""
+        if len(places):
+            lines = self.lines[np.isin(self.codes, places)]
+            values |= {"lines": at(lines), "cell": quoted(self.texts[places[0]])}
+        return tr(message, column=self.name, **values)

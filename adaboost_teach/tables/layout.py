@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..language import later, tr
 from .columns import ERRORS, GAPS
 from .delimited import HEAD, Record
 from .limits import check_shape
@@ -17,7 +18,7 @@ from .words import at, folded, listed, quoted, tidy
 BLANKS = GAPS | ERRORS | {"-", "–", "—"}
 TOTAL = re.compile(
     r"(grand |sub-?)?totals?\b.{0,20}|(summary|sum|summe|gesamt|mean|average|median|count|sd|std"
-    r"|min(imum)?|max(imum)?|合计|总计|小计|汇总|平均值?|最[大小]值):?"
+    r"|min(imum)?|max(imum)?|[合总小共] ?计|汇总|总和|平 ?均[值分数]?|均值|最[大小高低][值分]):?"
 )
 SUBTOTALS = ["Subtotal", "subtotal", "SUBTOTAL", "Sub-total", "Total", "TOTAL", "小计", "合计"]
 # What Orange writes under the names: a row of types, then a row of roles.
@@ -94,7 +95,7 @@ def find_grid(
     """The columns' names and the rows of data. What is passed over is added to `notes`."""
     body = [(line, list(map(tidy, row))) for line, row in islice(records, HEAD)]
     if not body:
-        raise ValueError("It is empty.")
+        raise ValueError(tr("It is empty."))
     check_shape(0, max(len(row) for _, row in body))
     look = Look([row for _, row in body])
     names = _take_names(body, look, expected, notes) if header else [""] * len(body[0][1])
@@ -109,23 +110,24 @@ def _take_names(head: list[Record], look: Look, expected: list[str], notes: list
     if (top := next(sure, None)) is None:
         top = _header(head, look)
     if top:
-        titles = at(line for line, _ in head[:top])
-        notes.append(f"Skipped {titles}, above the header: {_shown(head[0][1])}.")
+        titles, text = at(line for line, _ in head[:top]), _shown(head[0][1])
+        notes.append(tr("Skipped {lines}, above the header: {text}.", lines=titles, text=text))
     line, names = head[top]
     del head[: top + 1]
     for name, count in Counter(filter(None, names)).items():
         if count > 1:
             places = listed(j + 1 for j, other in enumerate(names) if other == name)
-            raise ValueError(
-                f"On line {line}, columns {places} have the same name, {quoted(name)}."
-            )
+            problem = later("On line {line}, columns {places} have the same name, {name}.")
+            raise ValueError(tr(problem, line=line, places=places, name=quoted(name)))
     if look.is_numbered(names):
-        notes.append(f"Took the numbers on line {line} as column names: {_shown(names)}.")
+        notes.append(
+            _about(later("Took the numbers on line {line} as column names: {text}."), (line, names))
+        )
     while head and head[0][0] <= line + 2 and look.is_subheader(head[0][1], names):
-        under, row = head.pop(0)
-        notes.append(f"Skipped line {under}, which belongs to the header: {_shown(row)}.")
+        note = later("Skipped line {line}, which belongs to the header: {text}.")
+        notes.append(_about(note, head.pop(0)))
     if not head:
-        raise ValueError(f"It has a header on line {line}, but no rows below it.")
+        raise ValueError(tr("It has a header on line {line}, but no rows below it.", line=line))
     return names
 
 
@@ -136,12 +138,13 @@ def _header(head: list[Record], look: Look) -> int:
     first = next((i for i in range(len(head)) if data[i] and data[i + 1]), min(len(head), 20))
     wide = [i for i in range(first) if look.is_wide(head[i][1]) and not data[i]]
     if not wide and (first := data.index(True)) < len(head):
-        raise ValueError(
-            f"It has no header: line {head[first][0]} already holds data ({_shown(head[first][1])}"
-            "). Put a row of names above it, or use --no-header (header=False in Python)."
+        problem = later(
+            "It has no header: line {line} already holds data ({text}). Put a row of names above "
+            "it, or use --no-header (header=False in Python)."
         )
+        raise ValueError(_about(problem, head[first]))
     if not wide:
-        raise ValueError("It is not a table: no line near its top names two or more columns.")
+        raise ValueError(tr("It is not a table: no line near its top names two or more columns."))
 
     def likeness(i: int) -> tuple[bool, int, bool]:
         line, row = head[i]
@@ -166,7 +169,7 @@ def _without_foot(records: Iterator[Record], look: Look, notes: list[str]) -> It
         foot.insert(0, last.pop())
     if len(foot) == 1 and folded(foot[0][1][0]) in ("max", "min"):  # alone, that may be a person
         last.append(foot.pop())
-    notes += [f"Skipped line {line}, a total or a remark: {_shown(row)}." for line, row in foot]
+    notes += [_about(later("Skipped line {line}, a total or a remark: {text}."), r) for r in foot]
     yield from last
 
 
@@ -187,10 +190,11 @@ def _checked(records: Iterator[Record], names: list[str], usual: int) -> Iterato
     for line, row in records:
         if len(row) != width:
             if len(row) not in (named, max(usual, named)) or any(map(str.strip, row[width:])):
-                raise ValueError(
-                    f"The table has {width} columns, but line {line} has {len(row)}: "
-                    f"look for a stray or missing separator in {_shown(row)}."
+                problem = later(
+                    "The table has {width} columns, but line {line} has {n}: "
+                    "look for a stray or missing separator in {text}."
                 )
+                raise ValueError(_about(problem, (line, row), width=width, n=len(row)))
             row = (row + [""] * width)[:width]
         yield line, row
 
@@ -213,10 +217,10 @@ def _without_interruptions(grid: Grid, notes: list[str]) -> Grid:
     if len(subtotals) > len(lines) / 10:  # so many are a category
         subtotals = subtotals[:0]
     if len(again) == len(lines):
-        raise ValueError("It is not a table: every line is the same.")
+        raise ValueError(tr("It is not a table: every line is the same."))
     if not len(skip := np.union1d(again, subtotals)):
         return grid
-    notes.append(f"Skipped {at(lines[skip])}: subtotals, or the header again.")
+    notes.append(tr("Skipped {lines}: subtotals, or the header again.", lines=at(lines[skip])))
     return Grid(names, np.delete(lines, skip), np.delete(cells, skip, axis=0))
 
 
@@ -226,11 +230,18 @@ def _named(grid: Grid, notes: list[str]) -> Grid:
     for j, name in enumerate(grid.names):
         if not name and (np.strings.strip(grid.cells[:, j]) != "").any():
             name = f"column {j + 1}" + "′" * (f"column {j + 1}" in grid.names)
-            notes.append(f"Column {j + 1} has no name, so it is called {quoted(name)}.")
+            notes.append(
+                tr("Column {n} has no name, so it is called {name}.", n=j + 1, name=quoted(name))
+            )
         if name:
             names[name] = j
     cells = grid.cells if len(names) == len(grid.names) else grid.cells[:, list(names.values())]
     return Grid(list(names), grid.lines, cells)
+
+
+def _about(message: str, record: Record, **values: int) -> str:
+    """Fill in a record's {line} and {text}."""
+    return tr(message, line=record[0], text=_shown(record[1]), **values)
 
 
 def _shown(row: list[str]) -> str:

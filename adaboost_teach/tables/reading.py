@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..settings import require
+from ..language import tr
 from . import limits
 from .columns import GAPS, Column, Habits
 from .delimited import HEAD, read_text
@@ -65,13 +65,15 @@ def load(path: Readable, data: bytes | None = None, like: Table | None = None, *
     """
     options = like.options._replace(sheet=None, drop=()) if like else Options(**how)
     decimal, expected, notes = options.decimal, list(like.frame) if like else [], list[str]()
-    require(decimal in (None, ".", ","), "decimal", '"." or ","', decimal)
-    name = "the DataFrame" if isinstance(path, pd.DataFrame) else Path(path).name
+    if decimal not in (None, ".", ","):
+        raise ValueError(tr('decimal must be "." or ",", not {given!r}.', given=decimal))
+    name = tr("the DataFrame") if isinstance(path, pd.DataFrame) else Path(path).name
     # A name that the locale cannot decode arrives as escaped bytes, which no page can hold.
     name = name.encode(errors="surrogateescape").decode(errors="replace")
     try:
         if isinstance(path, pd.DataFrame):
-            grid, form, separator, decimal = _as_text(path), "Lines are counted from 0.", None, "."
+            grid, form = _as_text(path), tr("Lines are counted from 0.")
+            separator, decimal = None, "."
         else:
             data = _bytes(Path(path).expanduser()) if data is None else data
             grid, form, separator = _grid(data, options, expected, notes)
@@ -82,7 +84,7 @@ def load(path: Readable, data: bytes | None = None, like: Table | None = None, *
         spare = [n for n in grid.names if n not in needed] if like else dropped
         frame, units = _columns(grid, habits, needed, spare, notes)
     except ValueError as problem:
-        raise ValueError(f"Cannot read {name}. {problem}") from None
+        raise ValueError(tr("Cannot read {name}. {problem}", name=name, problem=problem)) from None
     frame = frame if like else _without_sums(frame, notes)
     kept = frame.drop(columns=dropped)
     return Table(name, form, kept, notes, frame[dropped], grid, options, habits, units)
@@ -92,7 +94,7 @@ def _grid(
     data: bytes, how: Options, expected: list[str], notes: list[str]
 ) -> tuple[Grid, str, Any]:
     if not data or data.isspace():
-        raise ValueError("It is empty.")
+        raise ValueError(tr("It is empty."))
     excel, alone = data.startswith((ZIP, OLD_EXCEL)), len(expected) == 1
     if excel:
         source = read_sheet(data, how.sheet, alone)
@@ -107,7 +109,7 @@ def _as_text(frame: pd.DataFrame) -> Grid:
     """A DataFrame has no layout to find, but its cells are read as a file's are."""
     names = [str(name) for name in frame.columns]
     if frame.empty or len(set(names)) < len(names):
-        raise ValueError("It needs at least one row, and a different name for each column.")
+        raise ValueError(tr("It needs at least one row, and a different name for each column."))
     cells = frame.astype(object).where(frame.notna(), "").map(written)
     return Grid(names, np.arange(len(frame)), cells.to_numpy())
 
@@ -125,18 +127,22 @@ def find_column(names: Iterable[str], wanted: str) -> str:
     key = folded(wanted).replace("_", " ")
     close = [name for name in names if folded(name).replace("_", " ") in (key, f"column {key}")]
     if len(close) != 1:
-        known = listed((f'"{name}"' for name in close or names), 60)  # whole, to be copied
-        raise ValueError(f"There is no column {quoted(wanted)} among {known}.")
+        known = listed((quoted(name, whole=True) for name in close or names), 60)  # to be copied
+        raise ValueError(
+            tr("There is no column {name} among {known}.", name=quoted(wanted), known=known)
+        )
     return close[0]
 
 
 def _bytes(path: Path) -> bytes:
     if path.is_dir():
-        raise ValueError("It is a folder, not a file.")
+        raise ValueError(tr("It is a folder, not a file."))
     if not path.exists():
-        raise FileNotFoundError(f"There is no file {path}.")
+        raise FileNotFoundError(tr("There is no file {path}.", path=path))
     if path.stat().st_size > limits.MOST_BYTES:
-        raise ValueError(f"It is larger than the limit of {limits.MOST_BYTES // 10**6:,} MB.")
+        raise ValueError(
+            tr("It is larger than the limit of {n:,} MB.", n=limits.MOST_BYTES // 10**6)
+        )
     return path.read_bytes()
 
 
@@ -161,15 +167,16 @@ def _columns(
             values[name] = column.values(numeric=False)
         units[name] = column.unit if column.numeric else None
         if units[name] and needed.get(name, units[name]) != units[name]:
-            raise ValueError(f"Column {quoted(name)} has a new unit, {quoted(units[name])}.")
+            named = {"column": quoted(name), "unit": quoted(units[name])}
+            raise ValueError(tr("Column {column} has a new unit, {unit}.", **named))
         met |= column.matched
         notes += [] if name in spare else column.notes
     if habits.marks == {","} and not needed:
-        notes.append("Read commas as decimal marks.")
+        notes.append(tr("Read commas as decimal marks."))
     if gaps := sorted(met & GAPS - {""}):
-        notes.append(f"Read {listed(map(quoted, gaps))} as missing.")
-    if (unmatched := set(habits.missing) - met) and not needed:
-        notes.append(f"No cell matches {listed(map(quoted, sorted(unmatched)))}, named as missing.")
+        notes.append(tr("Read {cells} as missing.", cells=listed(map(quoted, gaps))))
+    if (unmatched := listed(map(quoted, sorted(set(habits.missing) - met)))) and not needed:
+        notes.append(tr("No cell matches {cells}, named as missing.", cells=unmatched))
     return pd.DataFrame(values, pd.Index(grid.lines, name="line")), units
 
 
@@ -181,5 +188,6 @@ def _without_sums(frame: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     is_sum = telling & np.isclose(above.sum(), last, rtol=1e-4, atol=0)
     if not is_sum.any() or is_sum.sum() < last.notna().sum() / 2:
         return frame
-    notes.append(f"Skipped line {frame.index[-1]}, a row of totals: it holds the columns' sums.")
+    line = frame.index[-1]
+    notes.append(tr("Skipped line {n}, a row of totals: it holds the columns' sums.", n=line))
     return frame.iloc[:-1]

@@ -11,6 +11,8 @@ from xml.etree.ElementTree import ParseError, fromstring
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from ..language import tr
+from ..words import sentences
 from .delimited import Record, Source
 from .limits import MOST_UNPACKED, check_shape
 from .words import folded, listed, quoted
@@ -37,24 +39,35 @@ def read_sheet(data: bytes, name: str | None, alone: bool) -> Source:
             if archive:
                 _check_extent(archive, title)
             if (sheet := book.get_sheet_by_name(title, load_merged_cells=True)).width > (not alone):
-                form = f"The file is a workbook, and the sheet is {quoted(title)}."
-                if others := [quoted(other) for other in book.sheet_names if other != title]:
-                    form += f" The sheet option can choose {listed(others, last='or')}."
-                return Source(_records(sheet), form, None)
+                return Source(_records(sheet), _form(title, book.sheet_names), None)
     except DAMAGED:
-        raise ValueError("It cannot be opened: is it damaged, or locked with a password?") from None
-    raise ValueError("It is not a table: no sheet that was tried has two columns.")
+        raise ValueError(
+            tr("It cannot be opened: is it damaged, or locked with a password?")
+        ) from None
+    raise ValueError(tr("It is not a table: no sheet that was tried has two columns."))
+
+
+def _form(title: str, titles: list[str]) -> str:
+    others = listed((quoted(other) for other in titles if other != title), either=True)
+    return sentences(
+        tr("The file is a workbook, and the sheet is {sheet}.", sheet=quoted(title)),
+        others and tr("The sheet option can choose {others}.", others=others),
+    )
 
 
 def _archive(data: bytes) -> zipfile.ZipFile:
     archive = zipfile.ZipFile(io.BytesIO(data))
     if (size := sum(part.file_size for part in archive.infolist())) > MOST_UNPACKED:
         raise ValueError(
-            f"It unpacks to {size // 10**6:,} MB, and the limit for a workbook is "
-            f"{MOST_UNPACKED // 10**6} MB: save the sheet as CSV."
+            tr(
+                "It unpacks to {size:,} MB, and the limit for a workbook is {most} MB: "
+                "save the sheet as CSV.",
+                size=size // 10**6,
+                most=MOST_UNPACKED // 10**6,
+            )
         )
     if "xl/workbook.xml" not in archive.namelist() or archive.testzip():  # a part belies its size
-        raise ValueError("It is not a table that can be read: save it as .xlsx or as CSV.")
+        raise ValueError(tr("It is not a table that can be read: save it as .xlsx or as CSV."))
     return archive
 
 
@@ -65,7 +78,7 @@ def _titles(book: CalamineWorkbook, name: str | None) -> list[str]:
     if titles := [about.name for about in sheets if folded(about.name) == folded(name)]:
         return titles
     known = listed((quoted(about.name) for about in sheets), 20)
-    raise ValueError(f"It has no sheet {quoted(name)}, only {known}.")
+    raise ValueError(tr("It has no sheet {sheet}, only {known}.", sheet=quoted(name), known=known))
 
 
 def _check_extent(archive: zipfile.ZipFile, title: str) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from ..language import tr
 from .page import FOLDER
 
 MOST_BYTES = 10**7
@@ -23,7 +24,7 @@ class Upload(anywidget.AnyWidget):
     most = traitlets.Int(MOST_BYTES).tag(sync=True)
 
     def __init__(self, label: str, receive: Callable[[str, bytes | None], None]) -> None:
-        super().__init__(label=label)
+        super().__init__(label=tr("{action}, up to {n} MB", action=label, n=MOST_BYTES // 10**6))
         self.receive = receive
         self.on_msg(self._arrived)
 

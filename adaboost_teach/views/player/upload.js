@@ -5,7 +5,7 @@ function render({ model, el }) {
   const button = Object.assign(document.createElement("button"), {
     className: "jupyter-widgets jupyter-button widget-button",
     style: "width: auto",
-    textContent: `${model.get("label")}, up to ${model.get("most") / 1e6} MB`,
+    textContent: model.get("label"),
     onclick: () => input.click(),
   });
   input.onchange = async () => {
