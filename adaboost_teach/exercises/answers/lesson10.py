@@ -3,12 +3,13 @@
 import numpy as np
 
 from ...boosting import say
+from ...language import later
 from ...losses import linear, square
 from ...voting import weighted_median
 from ..checks import Check, Function, Value
 from . import usual
 
-NOT_SCALED = "That is in the units of y. Divide each miss by the largest miss first."
+NOT_SCALED = later("That is in the units of y. Divide each miss by the largest miss first.")
 
 w, y, G = np.array([0.4, 0.3, 0.2, 0.1]), np.array([10, 20, 30, 40]), np.array([11, 18, 30, 48])
 answers, alphas = np.array([41, 30, 70, 33, 36]), np.array([0.6, 0.2, 0.8, 0.3, 0.1])
@@ -31,27 +32,29 @@ CHECKS: dict[str, Check] = {
         w @ linear(y, G),
         {
             NOT_SCALED: w @ abs(y - G),
-            "That is the plain mean of the losses. Weigh each by its w.": linear(y, G).mean(),
-            "That counts every miss as fully wrong. Grade each by its size.": w @ (y != G),
-            "That is the square loss. The linear loss is r itself.": w @ square(y, G),
-            "Misses from above and below have cancelled. Take absolute values.": (
+            later("That is the plain mean of the losses. Weigh each by its w."): linear(
+                y, G
+            ).mean(),
+            later("That counts every miss as fully wrong. Grade each by its size."): w @ (y != G),
+            later("That is the square loss. The linear loss is r itself."): w @ square(y, G),
+            later("Misses from above and below have cancelled. Take absolute values."): (
                 w @ (G - y) / abs(y - G).max()
             ),
         },
-        "It is below ½, so boosting goes on.",
+        later("It is below ½, so boosting goes on."),
     ),
     "10.2": Value(
         int(weighted_median(answers[None], alphas)[0]),
         {
-            "That is the plain median. Count α, not learners.": int(np.median(answers)),
-            "That is the weighted mean. A median is always one of the answers.": (
+            later("That is the plain median. Count α, not learners."): int(np.median(answers)),
+            later("That is the weighted mean. A median is always one of the answers."): (
                 np.average(answers, weights=alphas)
             ),
-            "Sort the answers from low to high, then add up α until it reaches half.": int(
+            later("Sort the answers from low to high, then add up α until it reaches half."): int(
                 answers[alphas.argmax()]
             ),
         },
-        "The answer 70 has the largest α, but less than half of the total.",
+        later("The answer 70 has the largest α, but less than half of the total."),
     ),
     "10.3": Function(
         r2_weights,
@@ -61,16 +64,16 @@ CHECKS: dict[str, Check] = {
             (np.array([0.5, 0.3, 0.2]), np.array([-1, 0.5, 2]), np.array([-0.9, 0.3, 1.5])),
         ],
         {
-            "That is the linear loss. Square r.": lambda w, y, G: updated(w, linear(y, G)),
+            later("That is the linear loss. Square r."): lambda w, y, G: updated(w, linear(y, G)),
             usual.NOT_NORMALISED: lambda w, y, G: grown(w, square(y, G)),
-            f"That is Drucker's β form, which is fine. {usual.NOT_NORMALISED}": (
-                lambda w, y, G: grown(w, square(y, G)) * np.exp(-say(w @ square(y, G)))
-            ),
+            later(
+                "That is Drucker's β form, which is fine. {advice}", advice=usual.NOT_NORMALISED
+            ): (lambda w, y, G: grown(w, square(y, G)) * np.exp(-say(w @ square(y, G)))),
             usual.FLIPPED_UPDATE: lambda w, y, G: updated(w, square(y, G), -1),
-            "The step is twice too large: is the ½ in α missing?": (
+            later("The step is twice too large: is the ½ in α missing?"): (
                 lambda w, y, G: updated(w, square(y, G), 2)
             ),
-            "The step is half as large as it should be. The exponent is α(2ℓ − 1).": (
+            later("The step is half as large as it should be. The exponent is α(2ℓ − 1)."): (
                 lambda w, y, G: updated(w, square(y, G), 0.5)
             ),
         },
@@ -79,8 +82,8 @@ CHECKS: dict[str, Check] = {
         linear(np.zeros(2), np.array([0.001, -0.001])).mean(),
         {
             NOT_SCALED: 0.001,
-            "A loss is 0 only for an exact hit. Compare each miss with the largest.": 0,
+            later("A loss is 0 only for an exact hit. Compare each miss with the largest."): 0,
         },
-        "R2 sees only how the misses compare with each other.",
+        later("R2 sees only how the misses compare with each other."),
     ),
 }

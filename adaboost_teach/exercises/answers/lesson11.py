@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from ...language import later
 from ..checks import Check, Function, Value
 from . import usual
 
@@ -25,10 +26,12 @@ CHECKS: dict[str, Check] = {
     "11.1": Value(
         c,
         {
-            "That is ln(W₊/W₋): the ½ in front is missing.": 2 * c,
-            "The sign is flipped: W₊ goes on top, so a side that is mostly −1 gets c < 0.": -c,
+            later("That is ln(W₊/W₋): the ½ in front is missing."): 2 * c,
+            later(
+                "The sign is flipped: W₊ goes on top, so a side that is mostly −1 gets c < 0."
+            ): -c,
             usual.LOG10: 0.5 * math.log10(odds),
-            "That is a discrete α for e = 0.05. Use the two weights on this side alone.": (
+            later("That is a discrete α for e = 0.05. Use the two weights on this side alone."): (
                 0.5 * math.log(0.05 / 0.95)
             ),
         },
@@ -36,16 +39,17 @@ CHECKS: dict[str, Check] = {
     "11.2": Value(
         so_far + nu * step,
         {
-            "That adds the whole stump. Multiply it by the learning rate first.": so_far + step,
-            "That fits the stump to y. Fit it to the residuals, y − 7.": (
+            later("That adds the whole stump. Multiply it by the learning rate first."): so_far
+            + step,
+            later("That fits the stump to y. Fit it to the residuals, y − 7."): (
                 so_far + nu * right_side.mean()
             ),
-            "That uses the point's own residual. The stump gives the mean of its side.": (
+            later("That uses the point's own residual. The stump gives the mean of its side."): (
                 so_far + nu * (right_side[-1] - so_far)
             ),
-            "That is the step. Add it to the prediction so far.": nu * step,
-            "That is the stump's answer. Multiply it by ν, and add it to 7.": step,
-            "That is the left side, or the residuals' sign is flipped: r = y − f.": (
+            later("That is the step. Add it to the prediction so far."): nu * step,
+            later("That is the stump's answer. Multiply it by ν, and add it to 7."): step,
+            later("That is the left side, or the residuals' sign is flipped: r = y − f."): (
                 so_far - nu * step
             ),
         },
@@ -57,29 +61,33 @@ CHECKS: dict[str, Check] = {
             (np.array([3.0, 1.0]), np.array([-1.0, 2.0])),
         ],
         {
-            "That is the gradient, which points uphill. Change its sign.": (
+            later("That is the gradient, which points uphill. Change its sign."): (
                 lambda y, f: -poisson_r(y, f)
             ),
-            "That is the squared loss's residual. Here the predicted count is exp(f).": (
+            later("That is the squared loss's residual. Here the predicted count is exp(f)."): (
                 lambda y, f: y - f
             ),
-            "That is the loss itself. Differentiate it.": lambda y, f: np.exp(f) - y * f,
-            "That differentiates with respect to y. It is f that moves.": lambda y, f: f,
+            later("That is the loss itself. Differentiate it."): lambda y, f: np.exp(f) - y * f,
+            later("That differentiates with respect to y. It is f that moves."): lambda y, f: f,
         },
-        "You could hand it to gradient_boost as it is.",
+        later("You could hand it to gradient_boost as it is."),
     ),
     "11.4": Value(
         leaf,
         {
-            "That is the plain mean. Add λ to the denominator, the sum of h.": residuals.mean(),
-            "Every point has its own h = 1, so they add up to 3.": residuals.sum() / (1 + 1),
-            "That takes h = 2. With the ½ in the loss, each h is 1.": residuals.sum() / (3 * 2 + 1),
-            "λ is added once for the leaf, not once for each point.": residuals.mean() / (1 + 1),
-            "The sign is flipped: r is already the negative gradient.": -leaf,
-            "That is how much the loss falls. Give the number c that the leaf adds.": (
+            later(
+                "That is the plain mean. Add λ to the denominator, the sum of h."
+            ): residuals.mean(),
+            later("Every point has its own h = 1, so they add up to 3."): residuals.sum() / (1 + 1),
+            later("That takes h = 2. With the ½ in the loss, each h is 1."): residuals.sum()
+            / (3 * 2 + 1),
+            later("λ is added once for the leaf, not once for each point."): residuals.mean()
+            / (1 + 1),
+            later("The sign is flipped: r is already the negative gradient."): -leaf,
+            later("That is how much the loss falls. Give the number c that the leaf adds."): (
                 0.5 * residuals.sum() * leaf
             ),
         },
-        "The penalty has pulled the mean towards 0.",
+        later("The penalty has pulled the mean towards 0."),
     ),
 }

@@ -6,10 +6,11 @@ from functools import partial
 
 import numpy as np
 
+from ...language import later
 from ..checks import Check, Function, Value
 from . import usual
 
-NOT_A_MEAN = "That is W₊ − W₋. Divide it by the leaf's whole weight, W₊ + W₋."
+NOT_A_MEAN = later("That is W₊ − W₋. Divide it by the leaf's whole weight, W₊ + W₋.")
 
 Leaf = Callable[[np.ndarray, np.ndarray], float]  # from a leaf's weights and labels, its c
 
@@ -48,28 +49,29 @@ CHECKS: dict[str, Check] = {
     "17.1": Value(
         gentle,
         {
-            "That is Real AdaBoost's number. Gentle takes the weighted mean of the labels.": (
-                0.5 * math.log(plus / minus)
-            ),
+            later(
+                "That is Real AdaBoost's number. Gentle takes the weighted mean of the labels."
+            ): (0.5 * math.log(plus / minus)),
             NOT_A_MEAN: plus - minus,
-            "The sign is flipped: a leaf that is mostly −1 gets c < 0.": -gentle,
+            later("The sign is flipped: a leaf that is mostly −1 gets c < 0."): -gentle,
             usual.ZERO_ONE_LABELS: plus / (plus + minus),
-            "Only LogitBoost halves its weighted mean.": gentle / 2,
+            later("Only LogitBoost halves its weighted mean."): gentle / 2,
         },
     ),
     "17.2": Value(
         response(0, p),
         {
-            "In p = 1/(1 + exp(−2f)), the 2 is missing.": response(0, probability(0.3)),
-            "That uses y = −1. For this class, y* is 0.": response(-1, p),
-            "This z needs no clipping. Did you use y = −1, where y* is 0?": -4.0,
-            "That is z for a point of the class +1. Here y* = 0.": response(1, p),
-            "That is half of z, the step that it asks for. Give z itself.": response(0, p) / 2,
-            "That is y* − p. Divide it by p(1 − p).": -p,
-            "That is the weight, p(1 − p). Give the target z.": p * (1 - p),
-            "The sign is flipped: z has y* − p on top.": -response(0, p),
+            later("In p = 1/(1 + exp(−2f)), the 2 is missing."): response(0, probability(0.3)),
+            later("That uses y = −1. For this class, y* is 0."): response(-1, p),
+            later("This z needs no clipping. Did you use y = −1, where y* is 0?"): -4.0,
+            later("That is z for a point of the class +1. Here y* = 0."): response(1, p),
+            later("That is half of z, the step that it asks for. Give z itself."): response(0, p)
+            / 2,
+            later("That is y* − p. Divide it by p(1 − p)."): -p,
+            later("That is the weight, p(1 − p). Give the target z."): p * (1 - p),
+            later("The sign is flipped: z has y* − p on top."): -response(0, p),
         },
-        "It is larger than 2 in size because the point is on the wrong side.",
+        later("It is larger than 2 in size because the point is on the wrong side."),
     ),
     "17.3": Function(
         gentle_weights,
@@ -80,24 +82,26 @@ CHECKS: dict[str, Check] = {
         ],
         {
             usual.NOT_NORMALISED: grown,
-            "That takes the plain mean of a leaf's labels. Weigh each by its w.": (
+            later("That takes the plain mean of a leaf's labels. Weigh each by its w."): (
                 partial(updated, c=lambda w, y: y.mean())
             ),
-            f"Look at your c. {NOT_A_MEAN}": partial(updated, c=lambda w, y: float(w @ y)),
+            later("Look at your c. {advice}", advice=NOT_A_MEAN): partial(
+                updated, c=lambda w, y: float(w @ y)
+            ),
             usual.FLIPPED_UPDATE: partial(updated, c=lambda w, y: -mean(w, y)),
         },
     ),
     "17.4": Value(
         probability(a * f + b),
         {
-            "That is the probability before the repair. Use a f + b.": probability(2 * f),
-            "a replaces the 2, so do not double a f + b.": probability(2 * (a * f + b)),
-            "a replaces the 2, so use a f and not 2 a f.": probability(2 * a * f + b),
-            "That leaves out the shift b.": probability(a * f),
-            "That is the other class's probability. Check the minus sign in exp.": (
+            later("That is the probability before the repair. Use a f + b."): probability(2 * f),
+            later("a replaces the 2, so do not double a f + b."): probability(2 * (a * f + b)),
+            later("a replaces the 2, so use a f and not 2 a f."): probability(2 * a * f + b),
+            later("That leaves out the shift b."): probability(a * f),
+            later("That is the other class's probability. Check the minus sign in exp."): (
                 probability(-(a * f + b))
             ),
-            "That is a f + b, the log-odds. Turn it into a probability.": a * f + b,
+            later("That is a f + b, the log-odds. Turn it into a probability."): a * f + b,
         },
     ),
 }
