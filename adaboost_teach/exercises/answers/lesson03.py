@@ -9,6 +9,7 @@ import numpy as np
 
 from ... import datasets
 from ...boosting import say
+from ...language import later, tr
 from ...learners import Stump
 from ...learners.thresholds import rank
 from ..checks import Check, Function, Value
@@ -19,36 +20,54 @@ from . import lesson01, usual
 Triple = tuple[int, float, int]  # feature, threshold, label on the left
 History = list[tuple[Any, float, np.ndarray]]
 
-SIGN_LOST = "The stump's sign is not stored: it must be (j, t, left), with the left label that won."
-ALWAYS_PLUS = "The stump's sign is not stored: the cut is right, but left is always +1."
-ONE_WAY = "Only +1 on the left is tried. The stump's sign is part of the search, and of the result."
-IN_PLACE = "That changes w in place, which overwrites earlier rounds' weights. Use w * …, not w *=."
+SIGN_LOST = later(
+    "The stump's sign is not stored: it must be (j, t, left), with the left label that won."
+)
+ALWAYS_PLUS = later("The stump's sign is not stored: the cut is right, but left is always +1.")
+ONE_WAY = later(
+    "Only +1 on the left is tried. The stump's sign is part of the search, and of the result."
+)
+IN_PLACE = later(
+    "That changes w in place, which overwrites earlier rounds' weights. Use w * …, not w *=."
+)
 
 
 @dataclass(frozen=True)
 class Rounds(Function):
     """A whole loop, judged by its first wrong step: all that follows is wrong because of it."""
 
-    parts: Sequence[str] = ("the stump", "α", "w_next")
+    parts: Sequence[str] = (later("the stump"), "α", "w_next")
 
     def _diagnose(self, results: list[Any]) -> str | None:
         if not all(map(self._is_history, results)):
-            shape = "Return a list with one (stump, α, w_next) for each round."
+            shape = tr("Return a list with one (stump, α, w_next) for each round.")
             return super()._diagnose(results) or shape
         rights = [self.right(*case) for case in self.cases]
         given = list(map(self._until_wrong, results, rights))
         for sentence, faulty in self.mistakes.items():
             known = map(self._until_wrong, (faulty(*case) for case in self.cases), rights)
             if same(given, list(known)):
-                return sentence
+                return tr(sentence)
         k = next(k for k, right in enumerate(rights) if not same(results[k], right))
-        where, right = f"In trial {k + 1}, on {len(self.cases[k][1])} points,", rights[k]
+        right, trial = rights[k], {"k": k + 1, "N": len(self.cases[k][1])}
         m, part = divmod(len(given[k]) - 1, len(self.parts))
         if same(given[k][-1], right[m][part]):
-            return f"{where} there are {len(results[k])} rounds, not {len(right)}."
+            return tr(
+                "In trial {k}, on {N} points, there are {theirs} rounds, not {ours}.",
+                theirs=len(results[k]),
+                ours=len(right),
+                **trial,
+            )
         theirs, ours = contrast(given[k][-1], right[m][part])
-        step = f"{self.parts[part]} is {theirs}, not {ours}"
-        return f"{where} the first wrong step is in round {m + 1}: {step}."
+        return tr(
+            "In trial {k}, on {N} points, the first wrong step is in round {m}: "
+            "{part} is {theirs}, not {ours}.",
+            m=m + 1,
+            part=self.parts[part],
+            theirs=theirs,
+            ours=ours,
+            **trial,
+        )
 
     def _is_history(self, result: Any) -> bool:
         rounds = result if isinstance(result, list | tuple) else []
@@ -74,7 +93,7 @@ class Update(Function):
             w, y, G, alpha = self.cases[0]
             answer(handed := w.copy(), y.copy(), G.copy(), alpha)
             if not same(handed, w):
-                return Verdict("wrong", IN_PLACE)
+                return Verdict("wrong", tr(IN_PLACE))
         return verdict
 
 
@@ -178,13 +197,15 @@ CHECKS: dict[str, Check] = {
         [(w, y, predict((0, 1.5, 1), X)) for X, y, w in [TIED, *LATER_ROUNDS]],
         {
             usual.COUNTED: counted,
-            "That counts the mistakes. Add up their weights.": lambda w, y, G: np.sum(y != G),
-            usual.WEIGHED_THE_RIGHT: lambda w, y, G: error(w, y, -G),
-            "That is 2e. |y − G| marks a mistake with 1 for labels 0 and 1, but ours are ±1.": (
-                lambda *case: 2 * error(*case)
+            later("That counts the mistakes. Add up their weights."): lambda w, y, G: np.sum(
+                y != G
             ),
-            "Those are the mistakes' weights. Now add them up.": lambda w, y, G: w[y != G],
-            "Do not divide by N: the weights already sum to 1.": (
+            usual.WEIGHED_THE_RIGHT: lambda w, y, G: error(w, y, -G),
+            later(
+                "That is 2e. |y − G| marks a mistake with 1 for labels 0 and 1, but ours are ±1."
+            ): (lambda *case: 2 * error(*case)),
+            later("Those are the mistakes' weights. Now add them up."): lambda w, y, G: w[y != G],
+            later("Do not divide by N: the weights already sum to 1."): (
                 lambda w, y, G: error(w, y, G) / len(y)
             ),
         },
@@ -197,11 +218,13 @@ CHECKS: dict[str, Check] = {
             SIGN_LOST: lambda *case: best_stump(*case)[:2],
             ALWAYS_PLUS: lambda *case: (*best_stump(*case)[:2], 1),
             ONE_WAY: partial(by_argmin, lefts=[1]),
-            "That is the best stump's index in the list. Return the stump itself.": (
+            later("That is the best stump's index in the list. Return the stump itself."): (
                 lambda X, y, w: candidates(X).index(best_stump(X, y, w))
             ),
-            "That is the worst stump. Take the least error.": lambda X, y, w: best_stump(X, -y, w),
-            "Rounding decides a tie. Choose with first_least, which has a tolerance.": (
+            later("That is the worst stump. Take the least error."): lambda X, y, w: best_stump(
+                X, -y, w
+            ),
+            later("Rounding decides a tie. Choose with first_least, which has a tolerance."): (
                 partial(by_argmin, lefts=[-1, 1])
             ),
         },
@@ -211,8 +234,8 @@ CHECKS: dict[str, Check] = {
         [(0.3,), (0.2,), (0.01,), (0.5,)],
         usual.WRONG_ALPHAS
         | {
-            "That uses log₁₀ and has no ½. Use ½ ln.": lambda e: np.log10((1 - e) / e),
-            "Check the brackets: divide by e first, and then take the logarithm.": (
+            later("That uses log₁₀ and has no ½. Use ½ ln."): lambda e: np.log10((1 - e) / e),
+            later("Check the brackets: divide by e first, and then take the logarithm."): (
                 lambda e: 0.5 * np.log(1 - e) / e
             ),
         },
@@ -222,20 +245,22 @@ CHECKS: dict[str, Check] = {
         vote,
         [(adaboost(X, y, M), X[::2] + 0.25) for X, y, M in RUNS],
         {
-            "That is the class, sign f(x). Return f(x) itself.": lambda *case: np.sign(vote(*case)),
-            "That adds up the points as well. Give one f for each: np.sum needs axis=0.": (
+            later("That is the class, sign f(x). Return f(x) itself."): lambda *case: np.sign(
+                vote(*case)
+            ),
+            later("That adds up the points as well. Give one f for each: np.sum needs axis=0."): (
                 lambda *case: vote(*case).sum()
             ),
-            "The coefficients are missing: multiply each stump's answers by its α.": (
+            later("The coefficients are missing: multiply each stump's answers by its α."): (
                 lambda history, X: vote([(stump, 1, w) for stump, _, w in history], X)
             ),
-            "That is the last stump alone. Add up all of them.": (
+            later("That is the last stump alone. Add up all of them."): (
                 lambda history, X: vote(history[-1:], X)
             ),
-            "The stump's sign is ignored: some stumps answer −1 on the left.": (
+            later("The stump's sign is ignored: some stumps answer −1 on the left."): (
                 lambda history, X: vote([((*s[:2], 1), alpha, w) for s, alpha, w in history], X)
             ),
-            "That counts the answers as 0 and 1. A vote against must subtract its α.": (
+            later("That counts the answers as 0 and 1. A vote against must subtract its α."): (
                 lambda history, X: (vote(history, X) + sum(r[1] for r in history)) / 2
             ),
         },
@@ -247,25 +272,25 @@ CHECKS: dict[str, Check] = {
         | {sentence: partial(adaboost, reweight=wrong) for sentence, wrong in WRONG_UPDATES.items()}
         | {
             usual.COUNTED: partial(adaboost, error=counted),
-            "The search counts the mistakes, or never sees the new w: its stump never changes.": (
-                partial(adaboost, search=unweighted)
-            ),
+            later(
+                "The search counts the mistakes, or never sees the new w: its stump never changes."
+            ): (partial(adaboost, search=unweighted)),
             usual.BY_ENSEMBLE: partial(adaboost, by_ensemble=True),
             SIGN_LOST: partial(unsigned, left=()),
             ALWAYS_PLUS: partial(unsigned, left=(1,)),
             ONE_WAY: partial(adaboost, search=partial(by_argmin, lefts=[1])),
-            "Those are the weights before the update. Record them after it.": one_round_late,
+            later("Those are the weights before the update. Record them after it."): one_round_late,
             IN_PLACE: overwritten,
         },
-        "You have written AdaBoost. Run the cells below again, and they will use it.",
+        later("You have written AdaBoost. Run the cells below again, and they will use it."),
     ),
     "3.7": Value(
         (BETA / (1 + BETA), say(BETA / (1 + BETA))),
         {
             usual.NO_HALF: (BETA / (1 + BETA), np.log(1 / BETA)),
-            "β is e/(1 − e), not e itself. Solve for e first.": (BETA, say(BETA)),
+            later("β is e/(1 − e), not e itself. Solve for e first."): (BETA, say(BETA)),
             usual.FLIPPED_ALPHA: (BETA / (1 + BETA), np.log(BETA) / 2),
         },
-        "Hastie and scikit-learn would report twice that α.",
+        later("Hastie and scikit-learn would report twice that α."),
     ),
 }
