@@ -564,7 +564,7 @@ print("sorted once:")
 trial(lambda: search(w)[:3])
 
 # %% [markdown]
-# The same stump once more, from 17 thousand visits in place of 17 million. The two times show what sorting once saves in each round. `Stump()` chooses its stumps with this code. If you want a grid, to match a book, use `Stump(grid=10)`.
+# The same stump once more, from about 17,000 visits in place of 17,000,000. The two times show what sorting once saves in each round. `Stump()` chooses its stumps with this code. If you want a grid, to match a book, use `Stump(grid=10)`.
 
 # %% tags=["claim"]
 assert search(w)[:3] == Stump().fit(X, y).rule_[:3] == fast_search(X, y, w), "The same stump"
