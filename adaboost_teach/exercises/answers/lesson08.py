@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from ...boosting import say
+from ...language import later
 from ..checks import Check, Function, Value
 from . import usual
 
@@ -47,14 +48,16 @@ CHECKS: dict[str, Check] = {
     "8.1": Value(
         weight_of_the_mistake(say(e) / 2),
         {
-            "That is the weight for ν = 1. Use the smaller α in the update too.": (
+            later("That is the weight for ν = 1. Use the smaller α in the update too."): (
                 weight_of_the_mistake(say(e))
             ),
-            "That is the ratio wrong/right. Turn it into a share of the whole.": math.exp(-say(e)),
-            "ν multiplies α, not the new weight.": weight_of_the_mistake(say(e)) / 2,
+            later("That is the ratio wrong/right. Turn it into a share of the whole."): (
+                math.exp(-say(e))
+            ),
+            later("ν multiplies α, not the new weight."): weight_of_the_mistake(say(e)) / 2,
             usual.NOT_NORMALISED: e * math.exp(say(e) / 2),
         },
-        "A full step would have given it half of all the weight.",
+        later("A full step would have given it half of all the weight."),
     ),
     "8.2": Function(
         best_round,
@@ -68,20 +71,20 @@ CHECKS: dict[str, Check] = {
             ([0.2, 0.3, 0.4, 0.3, 0.1], 1),  # tells waiting too long from never giving up
         ],
         {
-            "That never gives up: it finds the best of all the rounds, whatever the patience.": (
-                lambda errors, patience: best_round(errors, len(errors))
-            ),
-            "That is an index. Rounds count from 1.": lambda *case: best_round(*case) - 1,
-            "That is the round at which we give up. Return the best one before it.": (
+            later(
+                "That never gives up: it finds the best of all the rounds, whatever the patience."
+            ): lambda errors, patience: best_round(errors, len(errors)),
+            later("That is an index. Rounds count from 1."): lambda *case: best_round(*case) - 1,
+            later("That is the round at which we give up. Return the best one before it."): (
                 lambda *case: stop(*case)[1]
             ),
-            "That waits one round too long. Give up as soon as `patience` rounds have failed.": (
-                lambda errors, patience: best_round(errors, patience + 1)
-            ),
-            "An equal error is not a lower one: compare with <, not <=.": (
+            later(
+                "That waits one round too long. Give up as soon as `patience` rounds have failed."
+            ): lambda errors, patience: best_round(errors, patience + 1),
+            later("An equal error is not a lower one: compare with <, not <=."): (
                 lambda errors, patience: stop(errors, patience, ties_win=True)[0]
             ),
-            "That is the lowest error. Return its round.": (
+            later("That is the lowest error. Return its round."): (
                 lambda errors, patience: errors[best_round(errors, patience) - 1]
             ),
         },
@@ -89,32 +92,34 @@ CHECKS: dict[str, Check] = {
     "8.3": Value(
         (measured - flipped) / (1 - 2 * flipped),
         {
-            "Flipped labels also hide some true mistakes, so divide that by 1 − 2p.": (
+            later("Flipped labels also hide some true mistakes, so divide that by 1 − 2p."): (
                 measured - flipped
             ),
-            "That divides by 1 − p. A flip also hides mistakes, which makes it 1 − 2p.": (
+            later("That divides by 1 − p. A flip also hides mistakes, which makes it 1 − 2p."): (
                 (measured - flipped) / (1 - flipped)
             ),
-            "That takes 22% as the true error. It is the noisy one: solve for t.": (
+            later("That takes 22% as the true error. It is the noisy one: solve for t."): (
                 flipped + (1 - 2 * flipped) * measured
             ),
         },
-        "The model is much better than its validation error suggests.",
+        later("The model is much better than its validation error suggests."),
     ),
     "8.4": Function(
         balanced_weights,
         [(np.array(y),) for y in ([1, -1, -1, -1, -1], [1, 1, -1, 1], [-1, 1, -1, -1, 1, -1, -1])],
         {
-            "Those sum to 2: each class holds 1. Halve them.": lambda y: 2 * balanced_weights(y),
-            "The proportions are right, but the mean is 1. Make the sum 1.": (
+            later("Those sum to 2: each class holds 1. Halve them."): (
+                lambda y: 2 * balanced_weights(y)
+            ),
+            later("The proportions are right, but the mean is 1. Make the sum 1."): (
                 lambda y: len(y) * balanced_weights(y)
             ),
-            "That makes the common class heavier still. Divide by each class's size.": (
+            later("That makes the common class heavier still. Divide by each class's size."): (
                 partial(class_sizes, normalised=True)
             ),
-            "Those are the classes' shares of the points. A rare point must be the heavier.": (
-                partial(class_sizes, normalised=False)
-            ),
+            later(
+                "Those are the classes' shares of the points. A rare point must be the heavier."
+            ): partial(class_sizes, normalised=False),
         },
     ),
 }
