@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from .language import tr
 from .losses import Loss, is_regression, mistakes
 
 ROUNDING = 1e-12  # two errors closer than this are equal, as far as floats can tell
@@ -57,9 +58,10 @@ class NoBetterThanChance(ValueError):
         self.G, self.e = G, e
 
     def __str__(self) -> str:
-        return (
-            f"No learner beats chance: the first has error {self.e:.3g}. "
-            "Try a stronger one, such as Tree(max_depth=2), or more telling features."
+        return tr(
+            "No learner beats chance: the first has error {e:.3g}. Try a stronger one, "
+            "such as Tree(max_depth=2), or more telling features.",
+            e=self.e,
         )
 
 

@@ -8,8 +8,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .language import later, tr
 from .learners.names import Names, default_names
 from .settings import require
+
+MISSING = later(
+    "X has a missing value (NaN) in row {i}, column {j} ({name}), counting from 0. "
+    "Fill it in, or drop the row."
+)
+INFINITE = later(
+    "X has infinity in row {i}, column {j} ({name}), counting from 0. Replace it, or drop the row."
+)
 
 
 class Data(NamedTuple):
@@ -37,14 +46,17 @@ def checked(
 def table(X: Any) -> Any:
     """A DataFrame as it is, and anything else as an array of rows."""
     if hasattr(X, "toarray"):
-        raise TypeError("Sparse input is not supported: pass X.toarray().")
+        raise TypeError(tr("Sparse input is not supported: pass X.toarray()."))
     if not hasattr(X, "columns"):
         array = np.asarray(X)  # NumPy turns the numbers of a mixed list into text
         X = np.array(X, dtype=object) if array.dtype.kind in "US" else array
     if len(X.shape) != 2 or 0 in X.shape:
         raise ValueError(
-            f"X must have rows and columns, but its shape is {X.shape}. "
-            "For one feature, use X.reshape(-1, 1)."
+            tr(
+                "X must have rows and columns, but its shape is {shape}. For one feature, use "
+                "X.reshape(-1, 1).",
+                shape=X.shape,
+            )
         )
     return X
 
@@ -71,44 +83,46 @@ def numbers(X: Any, features: Sequence[str], categories: Mapping[int, Sequence[A
     X = np.asarray(X, dtype=float)
     if not np.isfinite(X).all():
         i, j = np.argwhere(~np.isfinite(X))[0]
-        place = {"i": i, "j": j, "name": features[j]}
-        raise ValueError((MISSING if np.isnan(X[i, j]) else INFINITE).format(**place))
+        problem = MISSING if np.isnan(X[i, j]) else INFINITE
+        raise ValueError(tr(problem, i=i, j=j, name=features[j]))
     # Learners read X column by column. A copy laid out so is quicker, unless it is huge.
     return np.asfortranarray(X) if X.size <= 2**23 else X
-
-
-MISSING = (
-    "X has a missing value (NaN) in row {i}, column {j} ({name}), counting from 0. "
-    "Fill it in, or drop the row."
-)
-INFINITE = (
-    "X has infinity in row {i}, column {j} ({name}), counting from 0. Replace it, or drop the row."
-)
 
 
 def targets(y: Any) -> np.ndarray:
     """y as a flat array with nothing missing."""
     labels = np.asarray(y)
     if labels.ndim == 0 or labels.size != len(labels):
-        raise ValueError(f"y should be a 1d array, a label for each row, not shape {labels.shape}.")
+        raise ValueError(
+            tr(
+                "y should be a 1d array, a label for each row, not shape {shape}.",
+                shape=labels.shape,
+            )
+        )
     labels = labels.ravel()
     if labels.dtype.kind in "US" and not isinstance(y, np.ndarray):
         missing = _distinct(np.array(y, dtype=object).ravel())[0] < 0  # NaN has become "nan"
     else:
         missing = _distinct(labels)[0] < 0 if labels.dtype == object else labels != labels
     if missing.any():
-        raise ValueError(f"y has a missing label (NaN) in row {missing.argmax()}, counting from 0.")
+        raise ValueError(
+            tr("y has a missing label (NaN) in row {i}, counting from 0.", i=missing.argmax())
+        )
     if labels.dtype.kind == "f" and np.isinf(labels).any():
-        raise ValueError(f"y has infinity in row {np.isinf(labels).argmax()}, counting from 0.")
+        raise ValueError(
+            tr("y has infinity in row {i}, counting from 0.", i=np.isinf(labels).argmax())
+        )
     return labels
 
 
 def measurements(y: np.ndarray) -> np.ndarray:
     """Targets as floats."""
     if (i := _first_word(y)) is not None:
-        raise ValueError(f"y must hold numbers, but has the text {y.item(i)!r} in row {i}.")
+        raise ValueError(
+            tr("y must hold numbers, but has the text {text!r} in row {i}.", text=y.item(i), i=i)
+        )
     if y.dtype.kind == "c":
-        raise ValueError("Complex data not supported: y must hold real numbers.")
+        raise ValueError(tr("Complex data not supported: y must hold real numbers."))
     return targets(y.astype(float))
 
 
@@ -118,7 +132,12 @@ def class_numbers(classes: np.ndarray, y: Any, unseen_ok: bool = False) -> np.nd
     codes, seen = _distinct(y)
     places = _places(seen, classes.tolist())[codes]
     if (places < 0).any() and not unseen_ok:
-        raise ValueError(f"y holds {y.item(places.argmin())!r}, a label that was not in training.")
+        raise ValueError(
+            tr(
+                "y holds {label!r}, a label that was not in training.",
+                label=y.item(places.argmin()),
+            )
+        )
     return places
 
 
@@ -127,17 +146,25 @@ def weighted_rows(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """X, y and the weights, without the rows of weight 0. One number weighs all rows alike."""
     if len(X) != len(y):
-        raise ValueError(f"X and y have inconsistent numbers of rows: {len(X)} and {len(y)}.")
+        raise ValueError(
+            tr("X and y have inconsistent numbers of rows: {X} and {y}.", X=len(X), y=len(y))
+        )
     w = np.asarray(1 if sample_weight is None else sample_weight, dtype=float)
     w = np.full(len(X), w) if w.ndim == 0 else w
     if w.shape != y.shape:
-        raise ValueError(f"sample_weight has shape {w.shape}, but X has {len(X)} rows.")
+        raise ValueError(
+            tr("sample_weight has shape {shape}, but X has {n} rows.", shape=w.shape, n=len(X))
+        )
     if not np.isfinite(w).all():
-        raise ValueError(f"sample_weight is NaN or infinity in row {np.isfinite(w).argmin()}.")
+        raise ValueError(
+            tr("sample_weight is NaN or infinity in row {i}.", i=np.isfinite(w).argmin())
+        )
     if (w < 0).any():
-        raise ValueError(f"sample_weight is negative in row {(w < 0).argmax()}, counting from 0.")
+        raise ValueError(
+            tr("sample_weight is negative in row {i}, counting from 0.", i=(w < 0).argmax())
+        )
     if not w.any():
-        raise ValueError("Every sample weight is zero: at least one must be positive.")
+        raise ValueError(tr("Every sample weight is zero: at least one must be positive."))
     w = w / w.max()  # so that their sum cannot overflow
     return (X, y, w) if w.all() else (X[w > 0], y[w > 0], w[w > 0])
 
@@ -153,7 +180,7 @@ def _category_columns(categorical: Any, features: list[str]) -> list[int]:
     columns: list[Any] = [categorical] if np.isscalar(categorical) else list(categorical)
     for column in columns:
         known = column in places and not isinstance(column, bool | np.bool_)
-        require(known, "Each of categorical", "a column's name or position", column)
+        require(known, tr("Each of categorical"), tr("a column's name or position"), column)
     return [places[column] for column in columns]
 
 
@@ -162,12 +189,24 @@ def _floats(column: Any, name: str, categories: Sequence[Any] | None) -> np.ndar
         codes, seen = _distinct(column)
         return np.append(_places(seen, categories), np.nan)[codes]  # −1, missing, picks the NaN
     if column.dtype.kind in "cmM":
-        raise ValueError(f"Column {name} holds {column.dtype}. Turn it into real numbers first.")
+        raise ValueError(
+            tr(
+                "Column {name} holds {dtype}. Turn it into real numbers first.",
+                name=name,
+                dtype=column.dtype,
+            )
+        )
     column = np.asarray(column)
     if (i := _first_word(column)) is not None:
         raise ValueError(
-            f"X has the text {column.item(i)!r} in row {i}, column {name}. Mend it, or, if the "
-            f"column holds categories, use Tree(categorical=[{name!r}]) or pandas.get_dummies."
+            tr(
+                "X has the text {text!r} in row {i}, column {name}. Mend it, or, if the "
+                "column holds categories, use Tree(categorical=[{name!r}]) or "
+                "pandas.get_dummies.",
+                text=column.item(i),
+                i=i,
+                name=name,
+            )
         )
     if column.dtype == object:
         return np.array([np.nan if _is_missing(value) else float(value) for value in column])
@@ -210,14 +249,18 @@ def _classes(y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     if y.dtype == object:  # sorting only the different ones is far quicker
         codes, seen = _distinct(y)
         if len({isinstance(label, str) for label in seen}) > 1:
-            raise ValueError("y mixes text and numbers. Give every label the same type.")
+            raise ValueError(tr("y mixes text and numbers. Give every label the same type."))
         classes = np.array(sorted(seen), dtype=object)
         k = _places(seen, classes.tolist())[codes]
     else:
         classes = np.unique(y)
         k = np.searchsorted(classes, y)
     if any(isinstance(label, float) and label % 1 for label in classes.tolist()):
-        raise ValueError("y holds continuous measurements, not classes. Use regression for them.")
+        raise ValueError(
+            tr("y holds continuous measurements, not classes. Use regression for them.")
+        )
     if len(classes) < 2:
-        raise ValueError(f"y has only one class, {classes.item(0)!r}: there is nothing to learn.")
+        raise ValueError(
+            tr("y has only one class, {label!r}: there is nothing to learn.", label=classes.item(0))
+        )
     return classes, k

@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from .language import tr
+
 
 def is_count(value: Any) -> bool:
     """A whole number, 1 or more."""
@@ -18,7 +20,9 @@ def is_number(value: Any) -> bool:
 def require(holds: object, name: str, wanted: str, value: Any) -> None:
     """Refuse a setting, saying what it should have been."""
     if not holds:
-        raise ValueError(f"{name} must be {wanted}, not {value!r}.")
+        raise ValueError(
+            tr("{name} must be {wanted}, not {value!r}.", name=name, wanted=wanted, value=value)
+        )
 
 
 def generator(random_state: Any) -> np.random.Generator:

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from .boosting import Predictor
+from .language import tr
 from .learners.arrays import arrays
 from .learners.scores import Confidence, Criterion, Fit, LeastSquares
 
@@ -94,7 +95,7 @@ def stagewise(
     X, y = arrays(X, np.asarray(y, dtype=float))
     if method in METHODS.values() and (abs(y) != 1).any():
         raise ValueError(
-            "This method needs the labels −1 and +1. AdaBoostClassifier takes any two."
+            tr("This method needs the labels −1 and +1. AdaBoostClassifier takes any two.")
         )
     start = np.full(len(y), 1 / len(y)) if w is None else w / w.sum()
     criterion = Confidence(smoothing(start)) if method.confident else LeastSquares()

@@ -9,11 +9,13 @@ import numpy as np
 
 from . import voting
 from .boosting import NoBetterThanChance, Predictor, Round, Train, boost, say
+from .language import later, tr
 from .learners.resampling import Resampled
 from .learners.scores import Criterion, Fit
 from .losses import Loss, is_regression, mistakes
 from .settings import generator, is_count, is_number, require
 from .stagewise import METHODS, Stage, stagewise
+from .words import listed
 
 ALGORITHMS = ["discrete", *METHODS]
 MOST_DRAWS = 10**8
@@ -50,33 +52,39 @@ class Training:
     target_error: float | None = None
     random_state: Any = None
     stop: Stop = field(init=False, default=Stop.ROUND_LIMIT)
-    ending: str = field(init=False, default="")
+    reason: str = field(init=False, default="")  # made with `later`
 
     def __post_init__(self) -> None:
         self._regression = is_regression(self.y, self.loss_of)
         self._K = 2 if self._regression else int(np.count_nonzero(np.bincount(self.y)))
         rate, target, resample = self.learning_rate, self.target_error, self.resample
-        require(is_count(self.rounds), "rounds", "at least 1", self.rounds)
+        require(is_count(self.rounds), "rounds", tr("at least 1"), self.rounds)
         # At 2 a step overshoots so far that the two-class loss is back where it started.
-        require(is_number(rate) and 0 < rate < 2, "learning_rate", "above 0 and below 2", rate)
+        require(is_number(rate) and 0 < rate < 2, "learning_rate", tr("above 0 and below 2"), rate)
         highest = np.inf if self._regression else 1
         sound = target is None or (is_number(target) and 0 <= target < highest)
-        require(sound, "target_error", f"None, or from 0 to below {highest}", target)
+        require(
+            sound, "target_error", tr("None, or from 0 to below {highest}", highest=highest), target
+        )
         sound = is_count(resample) and 1 < resample <= MOST_DRAWS
-        wanted = f"True, False or a number of draws (2 to {MOST_DRAWS:,})"
+        wanted = tr("True, False or a number of draws (2 to {most_draws:,})", most_draws=MOST_DRAWS)
         require(sound or isinstance(resample, bool | np.bool_), "resample", wanted, resample)
-        wanted = f"one of {', '.join(ALGORITHMS)}"
+        wanted = tr("one of {choices}", choices=listed(ALGORITHMS))
         require(self.algorithm in ALGORITHMS, "algorithm", wanted, self.algorithm)
         if self.algorithm != "discrete" and self._K > 2:
             raise ValueError(
-                f"Only binary classification is supported. algorithm={self.algorithm!r} needs two "
-                f"classes, and y has {self._K}: use algorithm='discrete', which is SAMME."
+                tr(
+                    "Only binary classification is supported. algorithm={algorithm!r} needs "
+                    "two classes, and y has {K}: use algorithm='discrete', which is SAMME.",
+                    algorithm=self.algorithm,
+                    K=self._K,
+                )
             )
 
     def __iter__(self) -> Iterator[Any]:
-        self.stop, self.ending = (
+        self.stop, self.reason = (
             Stop.ROUND_LIMIT,
-            f"round limit reached: n_estimators is {self.rounds}",
+            later("round limit reached: n_estimators is {rounds}", rounds=self.rounds),
         )
         learner = self.learner
         if self.resample:
@@ -85,6 +93,10 @@ class Training:
         self._learner = learner
         rounds = self._rounds(learner) if self.algorithm == "discrete" else self._stages(learner)
         return rounds if self.target_error is None else self._until(self.target_error, rounds)
+
+    @property
+    def ending(self) -> str:
+        return tr(self.reason)
 
     @property
     def counts(self) -> np.ndarray | None:
@@ -143,24 +155,34 @@ class Training:
             error = np.average(errors, weights=self.w)
             if error <= target and self.stop is Stop.ROUND_LIMIT:
                 self.stop = Stop.TARGET_ERROR
-                self.ending = (
-                    f"target error reached: the training error is {error:.4g} after round {r.m}"
+                self.reason = later(
+                    "target error reached: the training error is {error:.4g} after round {m}",
+                    error=error,
+                    m=r.m,
                 )
                 return
 
     def _perfect(self, m: int) -> None:
-        self.stop, self.ending = Stop.PERFECT, f"perfect learner: round {m} made no mistakes"
+        self.stop, self.reason = (
+            Stop.PERFECT,
+            later("perfect learner: round {m} made no mistakes", m=m),
+        )
 
     def _chance(self, m: int) -> None:
         self.stop = Stop.CHANCE
-        self.ending = f"no better than chance: round {m} found no e below {1 - 1 / self._K:.3g}"
+        self.reason = later(
+            "no better than chance: round {m} found no e below {chance:.3g}",
+            m=m,
+            chance=1 - 1 / self._K,
+        )
 
     def _alone(self, G: Predictor, e: float) -> Round:
         """R2's e can pass ½ for a learner that is still of use. It then predicts alone."""
         self.stop = Stop.CHANCE
-        self.ending = (
-            f"no better than chance: the first learner has e = {e:.3g}, not below ½, "
-            "so it predicts alone"
+        self.reason = later(
+            "no better than chance: the first learner has e = {e:.3g}, not below ½, so it "
+            "predicts alone",
+            e=e,
         )
         w = np.ones(len(self.y)) if self.w is None else self.w
         w, prediction = w / w.sum(), G.predict(self.X)

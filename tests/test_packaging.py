@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "adaboost_teach"
 LAYERS = [
     {"language"},
-    {"output", "words", "version", "scripts"},
+    {"output", "words", "keyboard", "version", "scripts"},
     {"document", "settings", "losses", "voting", "course"},
     {"boosting"},
     {"learners", "datasets"},

@@ -5,6 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..language import tr
+
 if TYPE_CHECKING:
     from ..tables import Table
 
@@ -14,18 +16,17 @@ OPTIONS = ("sheet", "encoding", "separator", "header", "decimal", "missing", "dr
 
 def add_arguments(parser: ArgumentParser) -> None:
     """The file, and the options for reading it."""
-    parser.add_argument("file", type=Path, help="a CSV, TSV or Excel file")
-    add = parser.add_argument_group("reading the file").add_argument
-    add("--sheet", help="the Excel sheet (default: the first)")
-    add("--encoding", help="such as cp1251 or gbk (default: detected)")
-    add("--separator", metavar="NAME", help="comma, semicolon, tab, bar or space")
-    add("--no-header", dest="header", action="store_false", help="no row holds column names")
-    add("--decimal", choices=[".", ","], metavar="MARK", help="'.' or ',', if 1,234 is unclear")
-    for name, metavar, purpose in (
-        ("missing", "TEXT", "read this cell as missing, such as unknown or -999; repeatable"),
-        ("drop", "COLUMN", "do not learn from this column; repeatable"),
-    ):
-        add(f"--{name}", action="append", default=[], metavar=metavar, help=purpose)
+    parser.add_argument("file", type=Path, help=tr("a CSV, TSV or Excel file"))
+    add = parser.add_argument_group(tr("reading the file")).add_argument
+    add("--sheet", help=tr("the Excel sheet (default: the first)"))
+    add("--encoding", help=tr("such as cp1251 or gbk (default: detected)"))
+    add("--separator", metavar="NAME", help=tr("comma, semicolon, tab, bar or space"))
+    add("--no-header", dest="header", action="store_false", help=tr("no row holds column names"))
+    add("--decimal", choices=[".", ","], metavar="MARK", help=tr("'.' or ',', if 1,234 is unclear"))
+    missing = tr("read this cell as missing, such as unknown or -999; repeatable")
+    add("--missing", action="append", default=[], metavar="TEXT", help=missing)
+    drop = tr("do not learn from this column; repeatable")
+    add("--drop", action="append", default=[], metavar="COLUMN", help=drop)
 
 
 def read(args: Namespace) -> "Table":
@@ -33,5 +34,5 @@ def read(args: Namespace) -> "Table":
     from ..tables import load  # here, so that --help need not wait for pandas
 
     if args.file.is_file() and args.file.stat().st_size > SLOW_TO_READ and sys.stderr.isatty():
-        print(f"Reading {args.file.name} …", file=sys.stderr)
+        print(tr("Reading {name} …", name=args.file.name), file=sys.stderr)
     return load(args.file, **{name: getattr(args, name) for name in OPTIONS})

@@ -10,26 +10,38 @@ from ..document import as_text
 from ..hand import Calculation, by_hand
 from ..hand.problem import MOST_FEATURES, MOST_POINTS, cell_text, names_the_rows
 from ..hand.search import CRITERIA
+from ..keyboard import as_typed
+from ..language import later, tr
 from . import reading
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.epilog = "A * marks the chosen stump, and the points that it gets wrong."
+    parser.epilog = tr("A * marks the chosen stump, and the points that it gets wrong.")
     add = parser.add_argument
-    add("--target", required=True, metavar="COLUMN", help="the column with the two labels")
-    add("--positive", metavar="LABEL", help="the label that is +1 (default: the last in order)")
-    add("--rounds", type=int, help="default: until no point is wrong")
-    add("--places", type=int, nargs="+", metavar="N", help="round the weights to N decimals")
-    add("--criterion", choices=CRITERIA, default="error", help="chooses the stump (default: error)")
+    add("--target", required=True, metavar="COLUMN", help=tr("the column with the two labels"))
+    add("--positive", metavar="LABEL", help=tr("the label that is +1 (default: the last in order)"))
+    add("--rounds", type=int, help=tr("default: until no point is wrong"))
+    add("--places", type=int, nargs="+", metavar="N", help=tr("round the weights to N decimals"))
+    add(
+        "--criterion",
+        choices=CRITERIA,
+        default="error",
+        help=tr("chooses the stump (default: error)"),
+    )
     repeated: dict[str, Any] = {"action": "append", "default": []}
-    own = "your own threshold or category; once for each round"
+    own = tr("your own threshold or category; once for each round")
     add("--stump", nargs=2, metavar=("COLUMN", "VALUE"), help=own, **repeated)
-    drawn = "the rows drawn after a round, counting from 1; once for each round"
+    drawn = tr("the rows drawn after a round, counting from 1; once for each round")
     add("--draw", type=int, nargs="+", metavar="ROW", help=drawn, **repeated)
-    add("--keep", metavar="COLUMN", help="use it though it seems only to name the rows", **repeated)
-    add("--full", action="store_true", help="leave no long table out of the text")
-    add("--format", choices=["text", "markdown", "latex"], default="text", help="default: text")
-    add("--out", type=Path, metavar="FILE", help="write to this new file")
+    add(
+        "--keep",
+        metavar="COLUMN",
+        help=tr("use it though it seems only to name the rows"),
+        **repeated,
+    )
+    add("--full", action="store_true", help=tr("leave no long table out of the text"))
+    add("--format", choices=["text", "markdown", "latex"], default="text", help=tr("default: text"))
+    add("--out", type=Path, metavar="FILE", help=tr("write to this new file"))
     reading.add_arguments(parser)
 
 
@@ -44,7 +56,12 @@ def run(args: Namespace) -> None:
     first = X.columns[0] if X.shape[1] > 1 else None
     if first not in (None, *kept) and names_the_rows(str(first), X[first].tolist()):
         del X[first]
-        notes.append(f'Left out "{first}", which seems only to name the rows. --keep uses it.')
+        notes.append(
+            tr(
+                'Left out "{first}", which seems only to name the rows. --keep uses it.',
+                first=first,
+            )
+        )
     _check(X, y, args.draw)
     steps = by_hand(
         X.astype(dict.fromkeys(X.select_dtypes(exclude="number"), "category")),  # as it was read
@@ -59,7 +76,7 @@ def run(args: Namespace) -> None:
     text = _written(steps, args.format, args.full)
     if args.out:
         output.save(args.out.expanduser(), text.encode())
-        notes.append(f"Wrote {args.out}")
+        notes.append(tr("Wrote {out}", out=args.out))
     else:
         print(text, end="", flush=True)
     for note in notes:  # last, where they will be seen, and apart from what may be pasted
@@ -70,33 +87,36 @@ def _check(X: Any, y: Any, draws: list[list[int]]) -> None:
     """What `by_hand` would refuse too, but in the terms of a file and a command."""
     N, d = X.shape
     if not d:
-        raise ValueError(f'There is no column to learn from besides "{y.name}".')
+        raise ValueError(tr('There is no column to learn from besides "{name}".', name=y.name))
     if N > MOST_POINTS or d > MOST_FEATURES:
         raise ValueError(
-            f"By hand, the limit is {MOST_POINTS} rows and {MOST_FEATURES} features, and this "
-            f"table is {N:,} × {d:,}. Use `adaboost-teach fit` for it."
+            tr(
+                "By hand, the limit is {most_points} rows and {most_features} features, and "
+                "this table is {N:,} × {d:,}. Use `adaboost-teach fit` for it.",
+                most_points=MOST_POINTS,
+                most_features=MOST_FEATURES,
+                N=N,
+                d=d,
+            )
         )
     for name, column in [*X.items(), (y.name, y)]:
         if column.isna().any():
             line = column.isna().idxmax()
-            raise ValueError(f'Column "{name}" has no value on line {line}. Fill it in.')
+            raise ValueError(
+                tr('Column "{name}" has no value on line {line}. Fill it in.', name=name, line=line)
+            )
     if any(len(rows) != N or min(rows) < 1 or max(rows) > N for rows in draws):
-        raise ValueError(f"Each --draw needs {N} row numbers, from 1 to {N}.")
+        raise ValueError(tr("Each --draw needs {N} row numbers, from 1 to {N}.", N=N))
 
 
 def _stump(column: Any, typed: str) -> tuple[str, Any]:
-    if column.dtype.kind not in "iuf":
-        return column.name, _value(column, typed)
-    try:
-        return column.name, float(typed)
-    except ValueError:
-        return column.name, typed  # which by_hand refuses, with the reason
+    return column.name, typed if column.dtype.kind in "iuf" else _value(column, typed)
 
 
 def _value(column: Any, typed: str) -> Any:
     """The cell that the user means: "+1" for 1, and "Yes" for yes."""
     values = column.unique().tolist()
-    spellings = (typed.casefold(), typed.lstrip("+").replace("-", "−"))
+    spellings = (typed.casefold(), as_typed(typed).lstrip("+").replace("-", "−"))
     alike = [value for value in values if {str(value).casefold(), cell_text(value)} & {*spellings}]
     return alike[0] if alike and typed not in values else typed
 
@@ -106,5 +126,5 @@ def _written(steps: Calculation, form: str, full: bool) -> str:
         return steps.to_latex(standalone=True)
     if form == "markdown":
         return steps.to_markdown()
-    advice = "Long tables are left out. --full shows them."
+    advice = later("Long tables are left out. --full shows them.")
     return as_text(steps.blocks() if full else steps.outline(advice)) + "\n"

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..language import tr
 from .small import Arrays
 
 
@@ -83,7 +84,7 @@ def flip_labels(y: np.ndarray, share: float, seed: int = 0) -> np.ndarray:
     """A copy of y in which `share` of the labels, picked at random, name another class."""
     classes, k = np.unique(y, return_inverse=True)
     if not 0 <= share <= 1 or len(classes) < 2:
-        raise ValueError("Flipping labels takes two classes or more, and a share from 0 to 1.")
+        raise ValueError(tr("Flipping labels takes two classes or more, and a share from 0 to 1."))
     rng = np.random.default_rng(seed)
     rows = rng.permutation(len(k))[: round(share * len(k))]
     k[rows] += rng.integers(1, len(classes), len(rows))

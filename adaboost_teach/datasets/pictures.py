@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..language import tr
 from .real import FOLDER
 from .small import Arrays
 
@@ -12,7 +13,13 @@ def photograph(name: str) -> np.ndarray:
     """A small photograph by name, such as "coffee". Only "astronaut" shows a person."""
     with np.load(FOLDER / "photographs.npz") as photographs:
         if name not in photographs:
-            raise ValueError(f"There is no photograph {name!r}, only {', '.join(photographs)}.")
+            raise ValueError(
+                tr(
+                    "There is no photograph {name!r}, only {names}.",
+                    name=name,
+                    names=", ".join(photographs),
+                )
+            )
         return photographs[name].astype(int)
 
 

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..language import tr
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -66,6 +68,6 @@ def _rows(X: "pd.DataFrame", y: "pd.Series", is_train: "pd.Series", split: str |
     if split is None:
         return X, y
     if split not in ("train", "test"):
-        raise ValueError(f'split must be "train", "test" or None, not {split!r}.')
+        raise ValueError(tr('split must be "train", "test" or None, not {split!r}.', split=split))
     keep = is_train == (split == "train")
     return X[keep].reset_index(drop=True), y[keep].reset_index(drop=True)

@@ -7,6 +7,7 @@ import numpy as np
 
 from .. import inputs
 from ..boosting import NoBetterThanChance, Round
+from ..language import later, tr
 from ..losses import Loss, mistakes
 from ..settings import generator
 from ..stagewise import Stage
@@ -14,9 +15,9 @@ from ..training import Replay, Stop, Training
 from .ensemble import Ensemble
 from .validation import new_data
 
-OTHER_DATA = (
-    "rounds needs the X, y and sample_weight that the model was fitted to, and the settings that "
-    "it had then. For other data, use the staged_ methods."
+OTHER_DATA = later(
+    "rounds needs the X, y and sample_weight that the model was fitted to, and the "
+    "settings that it had then. For other data, use the staged_ methods."
 )
 
 
@@ -52,7 +53,7 @@ class Boosted(Ensemble):
         learners, alphas, errors, sizes = map(list, zip(*kept, strict=True))
         self._keep(learners, alphas, None if self.algorithm == "discrete" else np.array(sizes))
         self.errors_ = np.array(errors)
-        self.stop_, self.stop_reason_ = training.stop, training.ending
+        self.stop_, self._reason_ = training.stop, training.reason
 
     def rounds(self, X: Any, y: Any, sample_weight: Any = None) -> Iterator[Round | Stage]:
         """Each round of the fit again, weights and all, given the data that `fit` was given."""
@@ -66,12 +67,17 @@ class Boosted(Ensemble):
             try:
                 r = next(again)
             except (StopIteration, NoBetterThanChance):
-                raise ValueError(OTHER_DATA) from None
+                raise ValueError(tr(OTHER_DATA)) from None
             if abs(r.e - e) > 1e-6:
-                raise ValueError(OTHER_DATA)
+                raise ValueError(tr(OTHER_DATA))
             if classes is not None and isinstance(r, Round):
                 r = r._replace(prediction=classes[r.prediction])
             yield r._replace(G=G)
+
+    @property
+    def stop_reason_(self) -> str:
+        """`stop_` in words."""
+        return tr(self._reason_)
 
     @property
     def estimator_weights_(self) -> np.ndarray:
@@ -88,9 +94,10 @@ class Boosted(Ensemble):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A model saved by version 0.1.0 has its reason to stop only in words."""
-        if "stop_reason_" in state and "stop_" not in state:
+        if "stop_reason_" in state:
+            state["_reason_"] = state.pop("stop_reason_")
             reasons = {"round": Stop.ROUND_LIMIT, "target": Stop.TARGET_ERROR, "no": Stop.CHANCE}
-            state["stop_"] = reasons.get(state["stop_reason_"].split()[0], Stop.PERFECT)
+            state["stop_"] = reasons.get(state["_reason_"].split()[0], Stop.PERFECT)
         super().__setstate__(state)
 
 

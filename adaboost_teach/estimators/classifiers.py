@@ -12,6 +12,7 @@ from sklearn.utils.validation import check_is_fitted
 from .. import voting
 from ..bagging import bag
 from ..inputs import class_numbers
+from ..language import tr
 from ..settings import generator, require
 from .boosted import Boosted
 from .ensemble import Ensemble
@@ -137,10 +138,10 @@ class AdaBoostClassifier(Voters, Boosted):
         known = isinstance(estimator, BaseEstimator)
         if self.algorithm == "real":
             suits = known and is_classifier(estimator) and hasattr(estimator, "predict_proba")
-            wanted = "Stump(), a Tree or a classifier with predict_proba for Real AdaBoost"
+            wanted = tr("Stump(), a Tree or a classifier with predict_proba for Real AdaBoost")
             require(suits, "estimator", wanted, estimator)
         elif self.algorithm in ("gentle", "logit"):
-            wanted = "Stump(), a Tree or a regressor for Gentle AdaBoost and LogitBoost"
+            wanted = tr("Stump(), a Tree or a regressor for Gentle AdaBoost and LogitBoost")
             require(known and is_regressor(estimator), "estimator", wanted, estimator)
         else:
             super()._check_kind(estimator)
@@ -148,7 +149,8 @@ class AdaBoostClassifier(Voters, Boosted):
     def _ending(self) -> str:
         if self._sizes is None:
             return self.stop_reason_
-        return f"a score above 0 means {self.classes_.item(1)}\n{self.stop_reason_}"
+        meaning = tr("a score above 0 means {label}", label=self.classes_.item(1))
+        return f"{meaning}\n{self.stop_reason_}"
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -196,4 +198,4 @@ class BaggingClassifier(Voters):
         return votes / votes.sum(axis=1, keepdims=True)
 
     def _ending(self) -> str:
-        return f"out-of-bag error: {self.oob_error_:.4f}"
+        return tr("out-of-bag error: {error:.4f}", error=self.oob_error_)

@@ -12,6 +12,7 @@ from tqdm import tqdm
 from .. import learners
 from ..boosting import Learner
 from ..inputs import Data
+from ..language import tr
 from ..learners.adapter import Adapter
 from ..learners.names import Names
 from ..settings import is_count, require
@@ -34,7 +35,7 @@ class Ensemble(BaseEstimator):
         """Check the data, and forget an earlier fit so that a failure cannot leave half of it."""
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
-        require(is_count(self.n_estimators), "n_estimators", "at least 1", self.n_estimators)
+        require(is_count(self.n_estimators), "n_estimators", tr("at least 1"), self.n_estimators)
         categorical = (
             self.estimator.categorical if isinstance(self.estimator, learners.Tree) else None
         )
@@ -47,22 +48,27 @@ class Ensemble(BaseEstimator):
         self._check_kind(estimator)
         if needs_weights and not has_fit_parameter(estimator, "sample_weight"):
             raise ValueError(
-                f"{type(estimator).__name__} takes no sample_weight. Boost it with resample=True."
+                tr(
+                    "{name} takes no sample_weight. Boost it with resample=True.",
+                    name=type(estimator).__name__,
+                )
             )
         return Adapter(estimator, rng, self._names.classes)
 
     def _check_kind(self, estimator: Any) -> None:
-        kind, fits = (
-            ("regressor", is_regressor) if is_regressor(self) else ("classifier", is_classifier)
-        )
+        fits, wanted = is_classifier, tr("a learner such as Stump(), or a scikit-learn classifier")
+        if is_regressor(self):
+            fits, wanted = (
+                is_regressor,
+                tr("a learner such as Stump(), or a scikit-learn regressor"),
+            )
         suits = isinstance(estimator, BaseEstimator) and fits(estimator)
-        wanted = f"a learner such as Stump(), or a scikit-learn {kind}"
         require(suits, "estimator", wanted, estimator)
 
     def _progress(self, rounds: Iterable[T]) -> Iterator[T]:
         if not self.verbose:
             return iter(rounds)
-        layout = "{percentage:3.0f}% |{bar:30}| {n}/{total} rounds, {remaining} to go"
+        layout = "{percentage:3.0f}% |{bar:30}| " + tr("{n}/{total} rounds, {remaining} to go")
         stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr  # Jupyter's stderr is red
         return iter(tqdm(rounds, total=self.n_estimators, bar_format=layout, file=stream))
 
@@ -89,13 +95,17 @@ class Ensemble(BaseEstimator):
         """The rounds as text: all of them, or the first `rows`."""
         check_is_fitted(self)
         errors = getattr(self, "errors_", None)
-        lines = ["round" + ("" if errors is None else "       e       α") + "  learner"]
+        columns = "" if errors is None else "       e       α"
+        lines = [tr("round{columns}  learner", columns=columns)]
         for m, G in enumerate(self.estimators_[:rows]):
             numbers = "" if errors is None else f"{errors[m]:8.4f}{self.alphas_[m]:8.4f}"
             start = f"{m + 1:5}{numbers}  "
             lines.append(start + _describe(G).replace("\n", "\n" + " " * len(start)))
         if hidden := len(self.estimators_) - (len(lines) - 1):
-            lines.append(f"    … and {hidden} more: print(model.table()) shows them all")
+            lines.append(
+                "    "
+                + tr("… and {hidden} more: print(model.table()) shows them all", hidden=hidden)
+            )
         return "\n".join(lines)
 
     def _ending(self) -> str:
@@ -118,4 +128,8 @@ def _describe(G: Any) -> str:
     if isinstance(G, BaseEstimator):
         return type(G).__name__
     lines = repr(G).splitlines()
-    return "\n".join(lines) if len(lines) <= 15 else f"{lines[0]} … ({len(lines)} nodes)"
+    return (
+        "\n".join(lines)
+        if len(lines) <= 15
+        else tr("{root} … ({n} nodes)", root=lines[0], n=len(lines))
+    )

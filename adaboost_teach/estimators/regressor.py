@@ -7,9 +7,11 @@ import numpy as np
 from sklearn.base import RegressorMixin
 from sklearn.tree import DecisionTreeRegressor
 
+from ..language import tr
 from ..losses import LOSSES, Loss
 from ..settings import require
 from ..voting import running_medians, weighted_median
+from ..words import listed
 from .boosted import Boosted
 from .validation import new_data, r_squared
 
@@ -44,7 +46,12 @@ class AdaBoostRegressor(RegressorMixin, Boosted):
         self.loss = loss
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        require(self.loss in list(LOSSES), "loss", f"one of {', '.join(LOSSES)}", self.loss)
+        require(
+            self.loss in list(LOSSES),
+            "loss",
+            tr("one of {choices}", choices=listed(LOSSES)),
+            self.loss,
+        )
         data = self._start(X, y, sample_weight)
         self._boost(data, DecisionTreeRegressor(max_depth=3))
         return self

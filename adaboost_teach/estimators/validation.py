@@ -9,6 +9,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .. import inputs
+from ..language import tr
 
 
 def training_data(
@@ -36,8 +37,11 @@ def new_data(model: Any, X: Any) -> np.ndarray:
     fitted, given = getattr(model, "_columns", None), _columns(X)
     if fitted and given and fitted != given and set(fitted) == set(given):
         raise ValueError(  # scikit-learn compares only names that are text
-            "X must have its columns in the same order as in fit, which began "
-            f"{fitted[:5]}. Reorder them."
+            tr(
+                "X must have its columns in the same order as in fit, which began {columns}. "
+                "Reorder them.",
+                columns=fitted[:5],
+            )
         )
     return inputs.numbers(X, model._names.features, model._names.categories)
 

@@ -4,30 +4,42 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
+from .. import keyboard
 from ..language import current, tr
 from .checks import Check, Choice, Function, Value
 from .source import show_source
-from .verdict import NOT_ATTEMPTED, Verdict
+from .verdict import Verdict, not_attempted
 
 __all__ = ["Choice", "Function", "Value", "Verdict", "check", "define", "show_source"]
 
 _DEFINED: dict[str, Check] = {}
+
+keyboard.watch()  # whoever imports this is about to type answers
 
 
 def check(exercise: str, answer: Any) -> Verdict:
     """Judge the answer to an exercise such as "1.2", and name the mistake if it is a known one."""
     judge = _DEFINED.get(exercise) or _shipped(exercise)
     if not judge:
-        raise ValueError(f'There is no exercise {exercise!r}. Their names look like "1.2".')
-    return replace(NOT_ATTEMPTED if answer is ... else judge(answer), exercise=exercise)
+        raise ValueError(
+            tr('There is no exercise {exercise!r}. Their names look like "1.2".', exercise=exercise)
+        )
+    return replace(not_attempted() if answer is ... else judge(answer), exercise=exercise)
 
 
 def define(exercise: str, judge: Check) -> None:
     """Add an exercise of your own, such as "H.1", judged by a Value, a Choice or a Function."""
     if not isinstance(exercise, str) or not exercise[:1].isalpha() or exercise.startswith("R."):
-        raise ValueError(f'Names like {exercise!r} are the course\'s own: use one such as "H.1".')
+        raise ValueError(
+            tr(
+                'Names like {exercise!r} are the course\'s own: use one such as "H.1".',
+                exercise=exercise,
+            )
+        )
     if not callable(judge):
-        raise ValueError(f"Wrap the right answer in a check, such as Value({judge!r}).")
+        raise ValueError(
+            tr("Wrap the right answer in a check, such as Value({judge!r}).", judge=judge)
+        )
     _DEFINED[exercise] = judge
 
 

@@ -4,7 +4,9 @@ import ast
 import re
 from collections.abc import Sequence
 
-from .comparing import as_number, as_typed
+from ..keyboard import as_typed
+from ..language import tr
+from .comparing import as_number
 
 BLANK = "..."
 
@@ -25,15 +27,19 @@ def filled(code: str, typed: Sequence[str]) -> str:
 
 def _as_python(typed: str) -> str:
     """Python as it is, and also what people type in a box: b, 21%, 0,25, −1, or a bare list."""
-    text = as_typed(typed).strip().translate(str.maketrans("−×÷⁄“”‘’", "-*//\"\"''"))
+    text = as_typed(typed).strip()
     if letter := re.fullmatch(r"\(?([a-zA-Z])[).]?", text):
         return repr(letter[1])
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3}){2,}", text):
         return text.replace(",", "")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
         raise ValueError(
-            f"{text} can be read in two ways: write {text.replace(',', '')} or "
-            f"{text.replace(',', '.')}."
+            tr(
+                "{text} can be read in two ways: write {whole} or {decimal}.",
+                text=text,
+                whole=text.replace(",", ""),
+                decimal=text.replace(",", "."),
+            )
         )
     if re.fullmatch(r"[-+]?(\d*,\d+|[\d.,]+ ?%)", text) and as_number(text) is not None:
         return repr(as_number(text))

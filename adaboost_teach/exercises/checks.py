@@ -9,8 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from .comparing import as_number, as_typed, brief, contrast, drifted, exactly, plain, rounded, same
-from .verdict import NOT_ATTEMPTED, Verdict
+from ..keyboard import as_typed
+from ..language import later, tr
+from ..words import listed, sentences
+from .comparing import as_number, brief, contrast, drifted, exactly, plain, rounded, same
+from .verdict import Verdict, not_attempted, said
 
 Check = Callable[[Any], Verdict]
 
@@ -28,7 +31,7 @@ class Value:
 
     def __call__(self, answer: Any) -> Verdict:
         if answer is None or _unfinished(answer):
-            return NOT_ATTEMPTED
+            return not_attempted()
         answer = self._unwrapped(answer)
         # A closer match with a mistake comes before a looser match with the right answer.
         for close in (exactly, rounded, drifted):
@@ -51,17 +54,28 @@ class Value:
         given, right = as_number(answer), as_number(plain(self.right))
         if isinstance(rights := plain(self.right), list):
             if not isinstance(answer, list) or len(answer) != len(rights):
-                return f"Give {len(rights)} values, in the order asked for."
+                return tr("Give {n} values, in the order asked for.", n=len(rights))
             k = next(k for k, part in enumerate(answer) if not same(part, rights[k], drifted))
-            given_there = brief(answer[k], 10)
-            return f"Look again at value {k + 1} of your {len(rights)}: it is not {given_there}."
+            return tr(
+                "Look again at value {k} of your {n}: it is not {given}.",
+                k=k + 1,
+                n=len(rights),
+                given=brief(answer[k], 10),
+            )
         if right is not None and given is None:
-            return "Give one number, such as 0.25 or 1/4."
+            return tr("Give one number, such as 0.25 or 1/4.")
         if given and same(given / 100, self.right, drifted):
-            return f"If you mean {brief(answer)}%, give it as a share: {given / 100:.4g}."
+            return tr(
+                "If you mean {given}%, give it as a share: {share:.4g}.",
+                given=brief(answer),
+                share=given / 100,
+            )
         if right and given and not isinstance(self.right, int) and abs(given / right - 1) < 0.1:
-            return f"{brief(answer)} is near. Check the method, and keep four decimals as you go."
-        return f"It is not {brief(answer, 10)}. The hint may help."
+            return tr(
+                "{given} is near. Check the method, and keep four decimals as you go.",
+                given=brief(answer),
+            )
+        return tr("It is not {given}. The hint may help.", given=brief(answer, 10))
 
 
 @dataclass(frozen=True)
@@ -73,10 +87,13 @@ class Choice:
 
     def __call__(self, answer: Any) -> Verdict:
         if answer is None:
-            return NOT_ATTEMPTED
+            return not_attempted()
         letter = as_typed(str(answer)).strip(" ().").lower()
         if letter not in self.replies:
-            return Verdict("wrong", f"Answer with one of {', '.join(map(repr, self.replies))}.")
+            return Verdict(
+                "wrong",
+                tr("Answer with one of {letters}.", letters=listed(map(repr, self.replies))),
+            )
         reply = self.replies[letter]
         return Verdict("correct", reply) if letter == self.right else Verdict("wrong", reply, reply)
 
@@ -92,7 +109,9 @@ class Function:
 
     def __call__(self, answer: Any) -> Verdict:
         if not callable(answer):
-            return Verdict("wrong", "Pass the function itself, without brackets after its name.")
+            return Verdict(
+                "wrong", tr("Pass the function itself, without brackets after its name.")
+            )
         results = []
         for case in self.cases:
             try:
@@ -100,18 +119,24 @@ class Function:
             except Exception as problem:
                 return self._blame(problem, case)
             if _unfinished(results[-1]):
-                return NOT_ATTEMPTED
+                return not_attempted()
         for case, result in zip(self.cases, results, strict=True):
             if not same(result, expected := _call(self.right, case)):
                 theirs, ours = contrast(result, expected)
-                example = f"With {self._inputs(case)} it gives {theirs}, not {ours}."
+                example = tr(
+                    "With {inputs} it gives {theirs}, not {ours}.",
+                    inputs=self._inputs(case),
+                    theirs=theirs,
+                    ours=ours,
+                )
                 mistake = self._diagnose(results) or ""
                 return Verdict("wrong", mistake or example, mistake)
-        return Verdict("correct", f"It passes all {len(self.cases)} trials. {self.praise}".rstrip())
+        passed = tr("It passes all {n} trials.", n=len(self.cases))
+        return Verdict("correct", sentences(passed, said(self.praise)))
 
     def _diagnose(self, results: list[Any]) -> str | None:
         if all(result is None for result in results):
-            return "Your function returns nothing. Is a `return` missing?"
+            return later("Your function returns nothing. Is a `return` missing?")
         for sentence, faulty in self.mistakes.items():
             if same(results, [_call(faulty, case) for case in self.cases]):
                 return sentence
@@ -124,14 +149,21 @@ class Function:
     def _blame(self, problem: Exception, case: tuple[Any, ...]) -> Verdict:
         """Show the learner's own line, and none of ours."""
         if "ellipsis" in str(problem):  # arithmetic on a ... that is still to be filled in
-            return NOT_ATTEMPTED
+            return not_attempted()
         frames = traceback.extract_tb(problem.__traceback__)[2:]  # past __call__ and _call
         theirs = [
             f for f in frames if f.filename == frames[0].filename or "ipykernel" in f.filename
         ]
-        where = f" in {theirs[-1].name}, at `{theirs[-1].line}`" if theirs else ""
-        what = f"{type(problem).__name__}: {problem}"
-        return Verdict("error", f"{what}\nIt happened{where}, with {self._inputs(case)}.")
+        inputs = self._inputs(case)
+        where = tr("It happened, with {inputs}.", inputs=inputs)
+        if theirs:
+            where = tr(
+                "It happened in {name}, at `{line}`, with {inputs}.",
+                name=theirs[-1].name,
+                line=theirs[-1].line,
+                inputs=inputs,
+            )
+        return Verdict("error", f"{type(problem).__name__}: {problem}\n{where}")
 
 
 def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Any:

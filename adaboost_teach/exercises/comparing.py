@@ -1,12 +1,14 @@
 """When a learner's result counts as the expected one, and how to show where it does not."""
 
 import math
-import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Real
 from typing import Any
+
+from ..keyboard import as_typed
+from ..language import tr
 
 Close = Callable[[float, float], bool]  # is this value near enough to the exact one?
 DRIFT = 0.003  # how far rounding on the way can carry a result, as a share of it
@@ -44,7 +46,7 @@ def same(given: Any, expected: Any, close: Close = computed) -> bool:
         alike = isinstance(given, list) and len(given) == len(expected)
         return alike and all(same(g, e, close) for g, e in zip(given, expected, strict=True))
     if isinstance(expected, str):
-        return isinstance(given, str) and given.strip().lower() == expected.lower()
+        return isinstance(given, str) and _word(given) == _word(expected)
     if expected is None:
         return given is None
     value = None if close is computed and isinstance(given, str) else as_number(given)
@@ -56,20 +58,19 @@ def same(given: Any, expected: Any, close: Close = computed) -> bool:
     return exactly(value, expected) or (not is_count and close(value, float(expected)))
 
 
+def _word(text: str) -> str:
+    return as_typed(text).strip().lower()
+
+
 def as_number(answer: Any) -> float | None:
     """3/14, "3/14", Fraction(3, 14), "0,21" and "21%" are all numbers."""
     try:
         if isinstance(answer, str):
-            text = as_typed(answer).translate(str.maketrans("−,⁄", "-./", " "))
+            text = as_typed(answer).replace(",", ".").replace(" ", "")
             return float(Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1))
         return float(answer) if isinstance(answer, Real | Decimal) else None
     except (ValueError, ZeroDivisionError, OverflowError):
         return None
-
-
-def as_typed(text: str) -> str:
-    """A Chinese keyboard's full-width ０．５ and （ｂ） are 0.5 and (b)."""
-    return unicodedata.normalize("NFKC", text)
 
 
 def plain(value: Any) -> Any:
@@ -102,9 +103,13 @@ def contrast(given: Any, expected: Any) -> tuple[str, str]:
     if len(theirs) != len(ours):
         if at_a_glance:
             return brief(given), brief(expected)
-        return f"{brief(given)} (length {len(theirs)})", f"{brief(expected)} (length {len(ours)})"
+        return _with_length(given), _with_length(expected)
     i = next(i for i in range(len(ours)) if not same(theirs[i], ours[i]))
     pair = contrast(theirs[i], ours[i])
     if at_a_glance and pair == (brief(theirs[i]), brief(ours[i])):
         return brief(given), brief(expected)
-    return f"{pair[0]} at [{i}]", pair[1]
+    return tr("{value} at [{i}]", value=pair[0], i=i), pair[1]
+
+
+def _with_length(values: Any) -> str:
+    return tr("{values} (length {n})", values=brief(values), n=len(values))

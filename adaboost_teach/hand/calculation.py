@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..boosting import ROUNDING, NoBetterThanChance, normaliser, say
+from ..language import later, tr
 from ..learners.stump import Rule
 from .numerals import rounded
 from .plan import MOST_ROUNDS, Plan, checked_plan
@@ -56,7 +57,9 @@ def steps(problem: Problem, plan: Plan) -> Iterator[Step]:
             return
         wrong = G.predict(table.X) != table.y
         if e == 0 and wrong.any():
-            raise ValueError(f"Rounding left weights of 0 before round {m}. Keep more places.")
+            raise ValueError(
+                tr("Rounding left weights of 0 before round {m}. Keep more places.", m=m)
+            )
         alpha = say(float(e)) + (total_alpha if e == 0 else 0)
         f = f + alpha * G.predict(problem.X)
         f[np.abs(f) < ROUNDING] = 0  # equal votes cancel, whatever the floats' last bit says
@@ -80,7 +83,9 @@ def steps(problem: Problem, plan: Plan) -> Iterator[Step]:
             mistakes=tuple(np.flatnonzero(np.where(f > 0, 1, -1) != problem.y).tolist()),
         )
         if not any(step.weights):
-            raise ValueError(f"Rounding left weights of 0 after round {m}. Keep more places.")
+            raise ValueError(
+                tr("Rounding left weights of 0 after round {m}. Keep more places.", m=m)
+            )
         yield step
         if e == 0:
             return
@@ -123,28 +128,38 @@ def by_hand(
         done.append(step)
         if reason := _reason_to_stop(step, plan):
             return Calculation(tuple(done), reason)
-    return Calculation(tuple(done), f"Stopped: no stump beats chance in round {len(done) + 1}.")
+    return Calculation(
+        tuple(done), later("Stopped: no stump beats chance in round {m}.", m=len(done) + 1)
+    )
 
 
 def _reason_to_stop(step: Step, plan: Plan) -> str | None:
     if step.error == 0 and step.table is not step.problem:
-        return "Stopped: this stump is perfect on the drawn table, so it decides alone."
+        return later("Stopped: this stump is perfect on the drawn table, so it decides alone.")
     if step.error == 0:
-        return "Stopped: this stump is perfect, so it decides alone."
+        return later("Stopped: this stump is perfect, so it decides alone.")
     if plan.rounds is None and step.m >= plan.rounds_given:
         if not step.mistakes:
-            return "Stopped: no training point is wrong."
+            return later("Stopped: no training point is wrong.")
         if plan.draws:
-            return f"Stopped at round {step.m}, since no more draws were given."
+            return later("Stopped at round {m}, since no more draws were given.", m=step.m)
     if step.m == plan.rounds:
-        return f"Stopped at round {step.m}, as asked."
+        return later("Stopped at round {m}, as asked.", m=step.m)
     if step.m == MOST_ROUNDS:
-        return f"Stopped at round {step.m}, the limit by hand."
+        return later("Stopped at round {m}, the limit by hand.", m=step.m)
     if max(wi.denominator for wi in step.weights) > 10**MOST_DIGITS:
         if plan.rounds:
             raise ValueError(
-                f"Cannot work {plan.rounds} rounds exactly: the fractions pass {MOST_DIGITS:,} "
-                f"digits in round {step.m}. Try places=6."
+                tr(
+                    "Cannot work {rounds} rounds exactly: the fractions pass {most_digits:,} "
+                    "digits in round {m}. Try places=6.",
+                    rounds=plan.rounds,
+                    most_digits=MOST_DIGITS,
+                    m=step.m,
+                )
             )
-        return f"Stopped: the fractions have passed {MOST_DIGITS:,} digits. Try places=6."
+        return later(
+            "Stopped: the fractions have passed {most_digits:,} digits. Try places=6.",
+            most_digits=MOST_DIGITS,
+        )
     return None

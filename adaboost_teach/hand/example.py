@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..datasets.small import ten_points
 from ..document import Block, Document, Heading, Shown
+from ..language import tr, tr_in
 from . import working
 from .calculation import by_hand
 from .steps import Calculation
@@ -24,25 +25,33 @@ class WorkedExample(Shown):
 
     def blocks(self) -> list[Block]:
         return [
-            Heading("AdaBoost on ten points"),
-            "Example 8.1 of Li Hang's Statistical Learning Methods. “exact” keeps fractions; "
-            "“book” rounds the weights after each round, as the book does.",
+            Heading(tr("AdaBoost on ten points")),
+            tr(
+                "Example 8.1 of Li Hang's Statistical Learning Methods. “exact” keeps "
+                "fractions; “book” rounds the weights after each round, as the book does."
+            ),
             *working.all_rounds(self._runs()),
             self._reason(),
         ]
 
     def _runs(self) -> dict[str, Calculation]:
-        return {"exact": self.exact, "book": self.book}
+        return {tr_in("version", "exact"): self.exact, tr_in("version", "book"): self.book}
 
     def _reason(self) -> str:
         exact, book = self.exact[-1], self.book[-1]
         i, count = exact.missed[0], len(exact.missed)
-        written = f"{float(book.weights_before[i]):.4f}"
-        return (
-            f"The book has {book.alpha:.4f} where exact arithmetic has {exact.alpha:.4f} because "
-            f"it writes the weight {exact.weights_before[i]} as {written}, which makes the last "
-            f"error {count} × {written} = {float(book.error):.4f} and not "
-            f"{exact.error} = {float(exact.error):.4f}."
+        return tr(
+            "The book has {book_alpha:.4f} where exact arithmetic has {alpha:.4f} because it "
+            "writes the weight {w} as {book_w:.4f}, which makes the last error "
+            "{count} × {book_w:.4f} = {book_e:.4f} and not {e} = {decimal:.4f}.",
+            book_alpha=book.alpha,
+            alpha=exact.alpha,
+            w=exact.weights_before[i],
+            book_w=float(book.weights_before[i]),
+            count=count,
+            book_e=float(book.error),
+            e=exact.error,
+            decimal=float(exact.error),
         )
 
 

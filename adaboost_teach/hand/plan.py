@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 
+from ..language import tr
 from ..learners.stump import Rule
-from .problem import Problem
+from .problem import Problem, number
 from .search import CONSTANT, CRITERIA
 
 MOST_ROUNDS, MOST_PLACES = 30, 15
@@ -43,13 +44,23 @@ class Plan:
 def checked_plan(
     problem: Problem, rounds: Any, places: Any, stumps: Any, criterion: Any, draws: Any
 ) -> Plan:
-    if rounds is not None and not _whole(rounds, 1, MOST_ROUNDS):
-        raise ValueError(f"rounds must be None or from 1 to {MOST_ROUNDS}, not {rounds!r}.")
+    check_rounds(rounds, MOST_ROUNDS)
     decimals = [] if places is None else np.atleast_1d(places).tolist()
     if places is not None and not (decimals and all(_whole(p, 1, MOST_PLACES) for p in decimals)):
-        raise ValueError(f"places must be whole numbers from 1 to {MOST_PLACES}, not {places!r}.")
+        raise ValueError(
+            tr(
+                "places must be whole numbers from 1 to {most_places}, not {places!r}.",
+                most_places=MOST_PLACES,
+                places=places,
+            )
+        )
     if criterion not in tuple(CRITERIA):
-        raise ValueError(f'criterion must be "error", "gini" or "entropy", not {criterion!r}.')
+        raise ValueError(
+            tr(
+                'criterion must be "error", "gini" or "entropy", not {criterion!r}.',
+                criterion=criterion,
+            )
+        )
     return Plan(
         rounds,
         decimals,
@@ -59,11 +70,22 @@ def checked_plan(
     )
 
 
+def check_rounds(rounds: Any, most: int) -> None:
+    if rounds is not None and not _whole(rounds, 1, most):
+        raise ValueError(
+            tr("rounds must be None or from 1 to {most}, not {rounds!r}.", most=most, rounds=rounds)
+        )
+
+
 def _question(problem: Problem, stump: Any) -> Rule:
     if not isinstance(stump, tuple | list) or len(stump) != 2:
         raise ValueError(
-            "stumps must list a pair (column, threshold or category) for each round, such as "
-            f"[({problem.names[0]!r}, 2.5)], but it holds {stump!r}."
+            tr(
+                "stumps must list a pair (column, threshold or category) for each round, such "
+                "as [({name!r}, 2.5)], but it holds {stump!r}.",
+                name=problem.names[0],
+                stump=stump,
+            )
         )
     column, value = stump
     if column is None:
@@ -72,11 +94,24 @@ def _question(problem: Problem, stump: Any) -> Rule:
     name = problem.names[j]
     if j in problem.categories:
         if value not in (known := problem.categories[j]):
-            raise ValueError(f"Column {name!r} has no category {value!r}: it has {known}.")
+            raise ValueError(
+                tr(
+                    "Column {name!r} has no category {value!r}: it has {known}.",
+                    name=name,
+                    value=value,
+                    known=known,
+                )
+            )
         return Rule(j, known[known.index(value)], +1, -1, name, equality=True)
-    if not isinstance(value, Real) or not math.isfinite(value):
-        raise ValueError(f"Column {name!r} holds numbers, so {value!r} is no threshold for it.")
-    return Rule(j, float(value), +1, -1, name)
+    if not math.isfinite(threshold := number(value)):
+        raise ValueError(
+            tr(
+                "Column {name!r} holds numbers, so {value!r} is no threshold for it.",
+                name=name,
+                value=value,
+            )
+        )
+    return Rule(j, threshold, +1, -1, name)
 
 
 def _column(names: Sequence[str], column: Any) -> int:
@@ -85,7 +120,11 @@ def _column(names: Sequence[str], column: Any) -> int:
     if _whole(column, 0, len(names) - 1):
         return int(column)
     raise ValueError(
-        f"There is no column {column!r}. Give one of {list(names)}, or its position from 0."
+        tr(
+            "There is no column {column!r}. Give one of {names}, or its position from 0.",
+            column=column,
+            names=list(names),
+        )
     )
 
 
@@ -95,8 +134,13 @@ def _draw(rows: Any, N: int) -> tuple[int, ...] | None:
     rows = _listed(rows)
     if len(rows) != N or not all(_whole(i, 0, N - 1) for i in rows):
         raise ValueError(
-            f"draws must hold a list for each round, of {N} row numbers from 0 to {N - 1}, "
-            f"but it holds {rows}."
+            tr(
+                "draws must hold a list for each round, of {N} row numbers from 0 to {last}, "
+                "but it holds {rows}.",
+                N=N,
+                last=N - 1,
+                rows=rows,
+            )
         )
     return tuple(map(int, rows))
 

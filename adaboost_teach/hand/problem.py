@@ -8,9 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from ..keyboard import as_typed
+from ..language import tr
 from ..learners.names import asking, default_names
 from ..learners.stump import Rule
-from ..words import minus
+from ..words import listed, minus
 
 MOST_POINTS, MOST_FEATURES = 100, 10
 
@@ -36,6 +38,11 @@ class Problem:
     def is_signed(self) -> bool:
         """Whether the user's labels are ±1 already."""
         return self.labels == (-1, 1)
+
+    @property
+    def goes_by_x(self) -> bool:
+        """Whether the points need no numbers, since they lie on a line and no two have one x."""
+        return len(self.names) == 1 and len(set(self.cells(0))) == len(self.y)
 
     def label(self, sign: int) -> str:
         """+1 or −1 in the user's words."""
@@ -78,11 +85,17 @@ def checked_problem(X: Any, y: Any, positive: Any = None) -> Problem:
     y = np.array(list(y) if isinstance(y, str) else y, dtype=object)
     y = y[:, 0] if y.shape[1:] == (1,) else y
     if not cells.size or y.shape != cells.shape[:1]:
-        raise ValueError(f"X needs one row for each label: X has shape {cells.shape}, y {y.shape}.")
+        raise ValueError(
+            tr("X needs one row for each label: X has shape {X}, y {y}.", X=cells.shape, y=y.shape)
+        )
     if len(cells) > MOST_POINTS or cells.shape[1] > MOST_FEATURES:
         raise ValueError(
-            f"By hand, the limit is {MOST_POINTS} points and {MOST_FEATURES} features. "
-            "Use AdaBoostClassifier for more."
+            tr(
+                "By hand, the limit is {most_points} points and {most_features} features. Use "
+                "AdaBoostClassifier for more.",
+                most_points=MOST_POINTS,
+                most_features=MOST_FEATURES,
+            )
         )
     names = _names(X, cells.shape[1])
     declared = [str(kind) == "category" for kind in np.ravel(getattr(X, "dtypes", []))]
@@ -108,7 +121,7 @@ def _cells(X: Any) -> np.ndarray:
         cells = np.array(X, dtype=object)
     cells = cells.reshape(-1, 1) if cells.ndim == 1 else cells
     if cells.ndim != 2 or any(np.ndim(cell) for cell in cells[:MOST_POINTS, :MOST_FEATURES].flat):
-        raise ValueError("X must be a list of values, or a table whose rows are equally long.")
+        raise ValueError(tr("X must be a list of values, or a table whose rows are equally long."))
     return cells
 
 
@@ -119,7 +132,7 @@ def _names(X: Any, d: int) -> tuple[str, ...]:
         return tuple(default_names(d))
     names = tuple(map(str, given))
     if twice := [name for name in names if names.count(name) > 1]:
-        raise ValueError(f"Two columns are called {twice[0]!r}. Rename one of them.")
+        raise ValueError(tr("Two columns are called {name!r}. Rename one of them.", name=twice[0]))
     return names
 
 
@@ -130,28 +143,38 @@ def _filled(column: np.ndarray, name: str) -> list[Any]:
     for i, value in enumerate(values):
         if value is None or str(value) in ("", "nan", "inf", "-inf", "<NA>", "NaT"):
             raise ValueError(
-                f"Column {name!r} has a gap, NaN or infinity in row {i}, counting from 0."
+                tr(
+                    "Column {name!r} has a gap, NaN or infinity in row {i}, counting from 0.",
+                    name=name,
+                    i=i,
+                )
             )
     return values
 
 
 def _numbers(column: list[Any], name: str) -> list[float] | None:
     """None for a column of words. A mixture is more often a slip than meant."""
-    numbers = [_number(value) for value in column]
+    numbers = [number(value) for value in column]
     if all(map(math.isnan, numbers)):
         return None
-    for i, number in enumerate(numbers):
-        if not math.isfinite(number):
+    for i, value in enumerate(numbers):
+        if not math.isfinite(value):
             raise ValueError(
-                f"Column {name!r} holds numbers, but also {column[i]!r} in row {i}, counting from "
-                "0. Correct it, or give the column pandas' category type."
+                tr(
+                    "Column {name!r} holds numbers, but also {word!r} in row {i}, counting "
+                    "from 0. Correct it, or give the column pandas' category type.",
+                    name=name,
+                    word=column[i],
+                    i=i,
+                )
             )
     return numbers
 
 
-def _number(value: Any) -> float:
-    """NumPy turns the numbers in a table with words into text, so "205" is a number too."""
+def number(value: Any) -> float:
+    """NumPy turns the numbers in a table with words into text, so "205" is a number. Else NaN."""
     try:
+        value = as_typed(value) if isinstance(value, str) else value
         return math.nan if isinstance(value, bool) else float(value)
     except (TypeError, ValueError, OverflowError):
         return math.nan
@@ -167,9 +190,17 @@ def _in_order(values: list[Any]) -> list[Any]:
 
 def _two_labels(y: list[Any], positive: Any) -> tuple[Any, Any]:
     labels = _in_order(y)
-    found = ", ".join(map(repr, labels[:6])) + ", …" * (len(labels) > 6)
+    found = listed([*map(repr, labels[:6]), *["…"] * (len(labels) > 6)])
     if len(labels) != 2:
-        raise ValueError(f"By hand there must be two classes, but the labels are: {found}.")
+        raise ValueError(
+            tr("By hand there must be two classes, but the labels are: {found}.", found=found)
+        )
     if positive is not None and positive not in labels:
-        raise ValueError(f"positive is {positive!r}, but the labels are {found}.")
+        raise ValueError(
+            tr(
+                "positive is {positive!r}, but the labels are {found}.",
+                positive=positive,
+                found=found,
+            )
+        )
     return (labels[1], labels[0]) if positive == labels[0] else (labels[0], labels[1])

@@ -1,21 +1,21 @@
 """The record of a calculation by hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..document import Block, Document, Shown, as_html, as_text
+from ..language import current, later, tr
 from ..learners.stump import Rule
 from . import working
 from .problem import Problem
 from .search import Candidate, Weights
 
 MOST_CANDIDATES = 3000  # in all rounds. Even folded, more would weigh a notebook down.
-LEFT_OUT = "Long tables are left out. print(steps[0]) shows all of round 1."
+LEFT_OUT = later("Long tables are left out. print(steps[0]) shows all of round 1.")
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -77,7 +77,8 @@ class Calculation(Shown, Sequence[Step]):
     """The steps in order, and why there are no more."""
 
     steps: tuple[Step, ...]
-    stop_reason: str
+    reason: str  # made with `later`
+    _written: dict[str, list[Block]] = field(default_factory=dict, init=False)  # by language
 
     def __len__(self) -> int:
         return len(self.steps)
@@ -89,25 +90,27 @@ class Calculation(Shown, Sequence[Step]):
     def problem(self) -> Problem:
         return self.steps[0].problem
 
+    @property
+    def stop_reason(self) -> str:
+        return tr(self.reason)
+
     def summary(self) -> Document:
         """One line for each round, and the final classifier."""
         return Document(working.summary({"": self.steps}))
 
     def blocks(self) -> list[Block]:
-        return list(self._blocks)
-
-    @cached_property
-    def _blocks(self) -> list[Block]:
-        return [*working.all_rounds({"": self.steps}), self.stop_reason]
+        if current() not in self._written:  # a notebook asks twice, for text and for HTML
+            self._written[current()] = [*working.all_rounds({"": self.steps}), self.stop_reason]
+        return list(self._written[current()])
 
     def outline(self, advice: str = LEFT_OUT) -> list[Block]:
         """The blocks without the long tables. If there were any, `advice` says how to see them."""
-        blocks = working.outline(self.steps, self._blocks)
-        return blocks if blocks == self._blocks else [*blocks, advice]
+        blocks = working.outline(self.steps, self.blocks())
+        return blocks if blocks == self.blocks() else [*blocks, tr(advice)]
 
     def __repr__(self) -> str:
         return as_text(self.outline())
 
     def _repr_html_(self) -> str:
         huge = sum(len(step.candidates) for step in self.steps) > MOST_CANDIDATES
-        return as_html(self.outline() if huge else self._blocks)
+        return as_html(self.outline() if huge else self.blocks())

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..boosting import ROUNDING, Train
+from ..language import tr
 from ..settings import generator, is_count, require
 from .arrays import arrays
 from .names import Names
@@ -181,13 +182,15 @@ class Tree:
     def _by_position(self) -> "_Planter":
         categorical = () if self.categorical is None else np.atleast_1d(self.categorical).tolist()
         by_position = all(isinstance(j, int) for j in categorical)
-        require(by_position, "categorical", "column positions when X is a bare array", categorical)
+        require(
+            by_position, "categorical", tr("column positions when X is a bare array"), categorical
+        )
         return self._planter(categorical, generator(None))
 
     def _planter(self, categorical: Collection[int], rng: np.random.Generator) -> "_Planter":
         depth, splitter = self.max_depth, self.splitter
-        require(depth is None or is_count(depth), "max_depth", "None or at least 1", depth)
-        require(splitter in ("best", "random"), "splitter", '"best" or "random"', splitter)
+        require(depth is None or is_count(depth), "max_depth", tr("None or at least 1"), depth)
+        require(splitter in ("best", "random"), "splitter", tr('"best" or "random"'), splitter)
         rng = rng if self.random_state is None else generator(self.random_state)
         return _Planter(depth, categorical, rng if splitter == "random" else None)
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..boosting import Train
+from ..language import tr
 from ..settings import is_count, require
 from . import speed
 from .arrays import arrays
@@ -71,7 +72,9 @@ class Stump:
         return lambda w: search(exact(w / w.sum()))
 
     def _plain(self, X: np.ndarray, sums: int) -> bool:
-        require(self.grid is None or is_count(self.grid), "grid", "None or at least 1", self.grid)
+        require(
+            self.grid is None or is_count(self.grid), "grid", tr("None or at least 1"), self.grid
+        )
         return self.grid is not None or X.size * sums <= SMALL
 
 

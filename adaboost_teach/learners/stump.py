@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..boosting import ROUNDING
+from ..language import tr
 from .names import Label, Names, Question, asking, short, shown
 from .thresholds import Cuts, rank_all
 
@@ -51,11 +52,12 @@ class Rule(NamedTuple):
     def describe(self, label: Label = shown, question: Question | None = None) -> str:
         """The stump in words. Pass `names.label` and `names.question`, or functions of your own."""
         if self.feature is None:
-            return f"always {label(self.left)}"
+            return tr("always {answer}", answer=label(self.left))
         asked = self._question(shown)
         if question:
             asked = question(self.feature, self.threshold, self.equality)
-        return f"{label(self.left)} if {asked}, else {label(self.right)}"
+        left, right = label(self.left), label(self.right)
+        return tr("{left} if {asked}, else {right}", left=left, asked=asked, right=right)
 
     def _question(self, show: Label) -> str:
         name = self.name or f"x{(self.feature or 0) + 1}"
@@ -64,8 +66,9 @@ class Rule(NamedTuple):
     def __repr__(self) -> str:
         """As Python would put it."""
         if self.feature is None:
-            return f"always {short(self.left)}"
-        return f"{short(self.left)} if {self._question(short)} else {short(self.right)}"
+            return self.describe(short)
+        left, asked, right = short(self.left), self._question(short), short(self.right)
+        return tr("{left} if {asked} else {right}", left=left, asked=asked, right=right)
 
 
 Search = Callable[[np.ndarray], Rule]  # from weights that sum to 1

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..language import tr
 from .names import Label, Names, Question, asking, short
 
 
@@ -77,6 +78,7 @@ class GrownTree:
         self, label: Label = short, question: Question | None = None, levels: int | None = None
     ) -> Iterator[str]:
         """The tree as text, in the words of `Rule.describe`. "…" stands for all below `levels`."""
+        if_yes, if_no = tr("├─ yes: "), tr("└─ no: ")
         waiting = [(self.nodes[0], 0, "", "")]
         while waiting:
             node, level, branch, indent = waiting.pop()
@@ -86,10 +88,10 @@ class GrownTree:
                 yield f"{branch}…"
             else:
                 asked = question and question(node.feature, node.value, node.equality)
-                yield f"{branch}{asked or node.question}?"
+                yield branch + tr("{question}?", question=asked or node.question)
                 yes, no = self.nodes[node.yes], self.nodes[node.no]
-                waiting.append((no, level + 1, f"{indent}└─ no: ", f"{indent}   "))
-                waiting.append((yes, level + 1, f"{indent}├─ yes: ", f"{indent}│  "))
+                waiting.append((no, level + 1, indent + if_no, f"{indent}   "))
+                waiting.append((yes, level + 1, indent + if_yes, f"{indent}│  "))
 
     def layout(self, opened: Collection[int] | None = None) -> dict[int, tuple[int, float]]:
         """{place: (depth, slot)} for a drawing that opens these questions, or all of them.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..document import Block, Formula, Heading, Table, as_latex, width
+from ..document import Block, Formula, Heading, Table, latex_words, width
 from .pages import GAP, TALL, Page
 from .picture import Line, Mark, Words
 
@@ -36,8 +36,7 @@ def document(kind: str, pages: Sequence[Page]) -> str:
 
 
 def _words(text: str) -> str:
-    """Escaped, without the comment that `as_latex` puts above Chinese."""
-    return as_latex([text]).splitlines()[-1].replace(GAP.replace("_", r"\_"), r"\gap{}")
+    return latex_words(text).replace(GAP.replace("_", r"\_"), r"\gap{}")
 
 
 def _page(page: Page, kind: str) -> str:

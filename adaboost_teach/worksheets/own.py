@@ -3,12 +3,13 @@
 from typing import Any
 
 from ..hand import Calculation, by_hand
+from ..hand.plan import check_rounds
 from ..hand.problem import checked_problem
 from ..hand.search import winners
-from ..settings import is_count
+from ..language import later, tr
 
 MOST_POINTS, MOST_ROUNDS = 20, 6
-TIE_RULE = "If stumps tie, take the first feature, then the lowest threshold."
+TIE_RULE = later("If stumps tie, take the first feature, then the lowest threshold.")
 
 
 def worked(X: Any, y: Any, rounds: int | None, positive: Any) -> Calculation:
@@ -16,25 +17,37 @@ def worked(X: Any, y: Any, rounds: int | None, positive: Any) -> Calculation:
     table = checked_problem(X, y, positive)
     if table.categories or len(table.names) > 2 or len(table.y) > MOST_POINTS:
         raise ValueError(
-            f"A problem to set has at most {MOST_POINTS} points, in one or two columns of numbers. "
-            "by_hand(X, y) works larger tables, and those with words."
+            tr(
+                "A problem to set has at most {most_points} points, in one or two columns of "
+                "numbers. by_hand(X, y) works larger tables, and those with words.",
+                most_points=MOST_POINTS,
+            )
         )
-    if rounds is not None and not (is_count(rounds) and rounds <= MOST_ROUNDS):
-        raise ValueError(f"rounds must be None or from 1 to {MOST_ROUNDS}, not {rounds!r}.")
+    check_rounds(rounds, MOST_ROUNDS)
     steps = by_hand(X, y, rounds, positive=positive)
     if steps[0].error == 0:
         raise ValueError(
-            f"The stump “{table.words(steps[0].stump)}” gets every point right, so there is "
-            "nothing to boost. Move a point, or change a label."
+            tr(
+                "The stump “{rule}” gets every point right, so there is nothing to boost. "
+                "Move a point, or change a label.",
+                rule=table.words(steps[0].stump),
+            )
         )
     if len(steps) > MOST_ROUNDS:
         raise ValueError(
-            f"Some points are still wrong after {MOST_ROUNDS} rounds. Say how many rounds to "
-            "work, such as rounds=3."
+            tr(
+                "Some points are still wrong after {most_rounds} rounds. Say how many rounds "
+                "to work, such as rounds=3.",
+                most_rounds=MOST_ROUNDS,
+            )
         )
     if rounds and len(steps) < rounds:
         raise ValueError(
-            f"No stump beats chance in round {len(steps) + 1}, so give rounds={len(steps)}."
+            tr(
+                "No stump beats chance in round {m}, so give rounds={n}.",
+                m=len(steps) + 1,
+                n=len(steps),
+            )
         )
     return steps
 
@@ -47,14 +60,22 @@ def conventions(steps: Calculation) -> list[str]:
     """What a student must be told for this problem to have one answer. Dealt ones need nothing."""
     table, said = steps.problem, []
     if not table.is_signed:
-        said.append(f"y is +1 for “{table.label(+1)}”, and −1 for “{table.label(-1)}”.")
+        said.append(
+            tr(
+                "y is +1 for “{plus}”, and −1 for “{minus}”.",
+                plus=table.label(+1),
+                minus=table.label(-1),
+            )
+        )
     if any(len(winners(step.candidates)) > 1 for step in steps):
-        said.append(TIE_RULE)
+        said.append(tr(TIE_RULE))
     if needs_constant(steps):
         said.append(
-            "Also try the constant vote, which is the same for every point, and take it only if "
-            "it beats every threshold."
+            tr(
+                "Also try the constant vote, which is the same for every point, and take it "
+                "only if it beats every threshold."
+            )
         )
     if 0 in steps[-1].scores:
-        said.append("A score of exactly 0 counts as −1.")
+        said.append(tr("A score of exactly 0 counts as −1."))
     return said

@@ -12,6 +12,8 @@ import numpy as np
 from ..document import width
 from ..hand import Problem, Step
 from ..hand.problem import cell_text
+from ..hand.working.updating import numbered
+from ..language import later, tr
 from ..words import minus, sub
 
 # In pixels, from the top left corner of the axes.
@@ -19,6 +21,8 @@ STEP = 36  # from one tick to the next
 MARGIN = 25  # from the first tick to the edge
 POINT = 20  # the room that a point takes
 LETTER = 7
+
+DESCRIPTION = later("The points of the table")
 
 
 class Line(NamedTuple):
@@ -49,8 +53,7 @@ Mark = Line | Words | Point
 def given(table: Problem) -> list[list[str]]:
     """Rows that start with their label. Points are numbered, unless x alone tells them apart."""
     N = len(table.y)
-    numbered = len(table.names) > 1 or len(set(table.cells(0))) < N
-    numbers = [["point", *map(str, range(1, N + 1))]] if numbered else []
+    numbers = [] if table.goes_by_x else [numbered(N)]
     features = [[name, *table.cells(j)] for j, name in enumerate(table.names)]
     return [*numbers, *features, ["y", *(minus(label, "+") for label in table.y)]]
 
@@ -135,7 +138,7 @@ def as_svg(marks: Sequence[Mark]) -> str:
     box = f"{left:.0f} -20 {across:.0f} {max(w.v for w in words) + 29:.0f}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" width="{across:.0f}" '
-        'style="max-width:100%" role="img" aria-label="The points of the table" font-size="13" '
+        f'style="max-width:100%" role="img" aria-label="{tr(DESCRIPTION)}" font-size="13" '
         f'fill="currentColor" text-anchor="middle">{"".join(map(_svg, marks))}</svg>'
     )
 
@@ -159,4 +162,4 @@ def as_image(svg: str) -> str:
     inked = svg.replace("<svg ", '<svg font-family="sans-serif" ', 1)
     source = "data:image/svg+xml;base64," + base64.b64encode(inked.encode()).decode()
     look = "background-color:white;padding:6px;max-width:100%"
-    return f'<img src="{source}" alt="The points of the table" style="{look}">'
+    return f'<img src="{source}" alt="{tr(DESCRIPTION)}" style="{look}">'

@@ -11,19 +11,17 @@ from .. import output
 from ..document import Block, Heading, Shown, Table, as_html
 from ..exercises.answers import usual
 from ..exercises.checks import Value
-from ..exercises.comparing import as_number, plain
-from ..exercises.verdict import NOT_ATTEMPTED, Verdict
+from ..exercises.comparing import as_number, plain, same
+from ..exercises.verdict import Verdict, not_attempted, said
 from ..hand import Calculation, Step
-from ..language import plural
+from ..language import later, plural, tr, tr_in
 from ..learners.stump import Rule
-from ..words import sub
+from ..words import listed, sentences, sub
 from . import own
 from .carrying import Numbers, bounds
 from .picture import as_image, as_svg, drawing, given
 from .printing import TITLE, printed
 from .problems import problems
-
-_BY_COUNT = "It makes fewer mistakes than the best stump, but they are heavier: weigh them."
 
 
 class Practice(Shown):
@@ -32,7 +30,7 @@ class Practice(Shown):
     def __init__(self, number: int) -> None:
         self.number = number
         dealt = next(problems(f"practice {number}"))  # so not a class's first sheet
-        self._set(dealt, f"Problem {number}")
+        self._set(dealt, later("Problem {number}", number=number))
 
     @classmethod
     def of(
@@ -44,20 +42,28 @@ class Practice(Shown):
         positive: the label that counts as +1. By default, the one that sorts last.
         """
         problem = cls.__new__(cls)
-        problem._set(own.worked(X, y, rounds, positive), str(title))
+        problem._set(own.worked(X, y, rounds, positive), title if title is TITLE else str(title))
         return problem
 
     def _set(self, steps: Calculation, title: str) -> None:
-        self._steps, self.title, self.rounds = steps, title, len(steps)
+        self._steps, self._title, self.rounds = steps, title, len(steps)
         self.X, self.y = steps[0].X, steps[0].y
         self._accepted: list[Numbers] = [{} for _ in steps]  # as the learner wrote them
+
+    @property
+    def title(self) -> str:
+        return said(self._title)
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._title = title
 
     def blocks(self) -> list[Block]:
         task = [plural(self.rounds, "Work 1 round.", "Work {n} rounds.")]
         task += own.conventions(self._steps)
         if own.needs_constant(self._steps):
-            task.append("Write a constant vote as stump=+1 or stump=-1.")
-        return [Heading(self.title), Table(given(self._steps.problem)), " ".join(task)]
+            task.append(tr("Write a constant vote as stump=+1 or stump=-1."))
+        return [Heading(self.title), Table(given(self._steps.problem)), sentences(*task)]
 
     def _repr_html_(self) -> str:
         heading, *rest = self.blocks()
@@ -80,22 +86,30 @@ class Practice(Shown):
     ) -> Verdict:
         """Judge what is filled in of round m. ("x", 2.5, +1) is “+1 if x ≤ 2.5, else −1”."""
         if m not in range(1, self.rounds + 1):
-            raise ValueError(f"The round must be from 1 to {self.rounds}, not {m!r}.")
-        step, where = self._steps[int(m) - 1], f"{self.title}, round {m}"
+            raise ValueError(
+                tr("The round must be from 1 to {rounds}, not {m!r}.", rounds=self.rounds, m=m)
+            )
+        step, where = self._steps[int(m) - 1], tr("{title}, round {m}", title=self.title, m=m)
         answers = {"stump": stump, "e": e, "alpha": alpha, "Z": Z, "weights": weights}
         right: list[str] = []
         missing: list[str] = []
         for name, answer in answers.items():
-            verdict = NOT_ATTEMPTED if answer is ... else self._judge(step, name, answer)
+            verdict = not_attempted() if answer is ... else self._judge(step, name, answer)
             if verdict.status == "wrong":  # later numbers depend on this one
-                return Verdict("wrong", f"{where}: look at {name}. {verdict.message}")
+                look = tr("{where}: look at {name}.", where=where, name=name)
+                return Verdict("wrong", sentences(look, verdict.message))
             (right if verdict else missing).append(name)
         if not right:
-            return NOT_ATTEMPTED
+            return not_attempted()
         if missing:
-            progress = f"Right so far: {', '.join(right)}. Still to do: {', '.join(missing)}."
-            return Verdict("not attempted", f"{where}. {progress}")
-        return Verdict("correct", f"{where}: every number is right.")
+            progress = tr(
+                "{where}. Right so far: {right}. Still to do: {missing}.",
+                where=where,
+                right=listed(right),
+                missing=listed(missing),
+            )
+            return Verdict("not attempted", progress)
+        return Verdict("correct", tr("{where}: every number is right.", where=where))
 
     def _judge(self, step: Step, name: str, answer: Any) -> Verdict:
         if name == "stump":
@@ -113,26 +127,27 @@ class Practice(Shown):
         signs = np.where(scores > 0, 1, -1)
         votes = np.sum([step.stump.predict(self.X) for step in self._steps], axis=0)
         mistakes = {
-            "That is the class, sign f(x). Give f(x) itself: each vote times its α.": signs,
-            "That counts the votes. Multiply each by its stump's α before adding.": votes,
-            "Those are twice f(x). Is the ½ missing from each α?": 2 * scores,
-            "The signs are flipped. Check which way each stump faces.": -scores,
+            later("That is the class, sign f(x). Give f(x) itself: each vote times its α."): signs,
+            later("That counts the votes. Multiply each by its stump's α before adding."): votes,
+            later("Those are twice f(x). Is the ½ missing from each α?"): 2 * scores,
+            later("The signs are flipped. Check which way each stump faces."): -scores,
         }
         if self.rounds > 1:
-            early = f"That is the score before the last round. Add α{M}G{M}(x)."
+            early = later("That is the score before the last round. Add α{M}G{M}(x).", M=M)
             mistakes[early] = self._steps[-2].scores
-        praise = "Every sign matches its label, so the ensemble makes no mistake."
+        praise = tr("Every sign matches its label, so the ensemble makes no mistake.")
         if last.mistakes:
-            one, many = (
+            praise = plural(
+                len(last.mistakes),
                 "The ensemble still misses 1 point.",
                 "The ensemble still misses {n} points.",
             )
-            praise = plural(len(last.mistakes), one, many)
         low, high = bounds(self._steps, self._accepted, self.rounds, "f")
         verdict = _allowing(Value(scores, mistakes, praise), low, high, f)
-        if verdict is NOT_ATTEMPTED:
+        if verdict.status == "not attempted":
             return verdict
-        return Verdict(verdict.status, f"{self.title}, the vote. {verdict.message}")
+        where = tr("{title}, the vote.", title=self.title)
+        return Verdict(verdict.status, sentences(where, verdict.message))
 
     def solution(self) -> Calculation:
         """Every step, worked out."""
@@ -143,12 +158,12 @@ def _values(step: Step) -> dict[str, Value]:
     e, N = step.error, len(step.y)
     errors = {
         usual.COUNTED: Fraction(len(step.missed), N),
-        "That is the number of mistakes. Add up their weights.": len(step.missed),
+        later("That is the number of mistakes. Add up their weights."): len(step.missed),
         usual.WEIGHED_THE_RIGHT: 1 - e,
     }
     sums = {
-        "The 2 is missing: the right and the wrong points each add √(e(1 − e)).": step.Z / 2,
-        "That is the sum after normalising. Z is the sum before.": 1,
+        later("The 2 is missing: the right and the wrong points each add √(e(1 − e))."): step.Z / 2,
+        later("That is the sum after normalising. Z is the sum before."): 1,
     }
     return {
         "e": Value(e, errors),
@@ -166,22 +181,22 @@ def _wrong_weights(step: Step) -> dict[str, np.ndarray]:
     factor = np.exp(-step.alpha * step.y * step.stump.predict(step.X))
     ensemble = np.exp(-step.alpha * step.y * np.sign(step.scores))
     return {
-        "Those are the weights before the round. Give those after it.": w,
+        later("Those are the weights before the round. Give those after it."): w,
         usual.NOT_NORMALISED: w * factor,
         usual.TIMES_Z: w * factor * step.Z,
         usual.FLIPPED_UPDATE: normalised(w / factor),
         usual.BY_ENSEMBLE: normalised(w * ensemble),
-        "The old weights are missing: the factor multiplies w.": normalised(factor),
-        "Only the mistakes changed. The right points must also shrink, by exp(−α).": normalised(
-            w * np.maximum(factor, 1)
-        ),
+        later("The old weights are missing: the factor multiplies w."): normalised(factor),
+        later(
+            "Only the mistakes changed. The right points must also shrink, by exp(−α)."
+        ): normalised(w * np.maximum(factor, 1)),
     }
 
 
 def _allowing(value: Value, low: np.ndarray, high: np.ndarray, answer: Any) -> Verdict:
     """As `value` judges, except that any number from low to high is as good as the right one."""
     verdict, numbers = value(answer), _floats(answer)
-    if verdict.status != "wrong" or verdict.message in value.mistakes or numbers.shape != low.shape:
+    if verdict.status != "wrong" or verdict.mistake or numbers.shape != low.shape:
         return verdict
     fair = (low <= numbers) & (numbers <= high)
     if np.isnan(numbers).any() or not fair.any():
@@ -201,7 +216,7 @@ def _read_stump(answer: Any, names: Sequence[str]) -> Rule | None:
         return Rule(None, None, vote, vote)
     name, t, left = answer if isinstance(answer, list) and len(answer) == 3 else (None, None, None)
     name, t, left = str(name).strip(), as_number(t), as_number(left)
-    alike = [j for j, known in enumerate(names) if known.strip().casefold() == name.casefold()]
+    alike = [j for j, known in enumerate(names) if same(name, known)]
     if not alike or t is None or left not in (-1, 1):
         return None
     return Rule(names.index(name) if name in names else alike[0], t, left, -left)
@@ -211,12 +226,17 @@ def _judge_stump(answer: Any, step: Step) -> Verdict:
     """Any stump that votes as the chosen one does, at every point, is the same stump."""
     answer, names = plain(answer), step.table.names
     if isinstance(answer, list) and any(part is ... for part in answer):
-        return NOT_ATTEMPTED
+        return not_attempted()
     if not (G := _read_stump(answer, names)):
+        features = tr_in("between two choices", " or ").join(map(repr, names))
         return Verdict(
             "wrong",
-            f"Give the feature ({' or '.join(map(repr, names))}), the threshold and the vote on "
-            f"its left. ({names[0]!r}, 2.5, +1) means +1 if {names[0]} ≤ 2.5, else −1.",
+            tr(
+                "Give the feature ({features}), the threshold and the vote on its left. "
+                "({name!r}, 2.5, +1) means +1 if {name} ≤ 2.5, else −1.",
+                features=features,
+                name=names[0],
+            ),
         )
     agrees = G.predict(step.X) == step.stump.predict(step.X)
     wrong = G.predict(step.X) != step.y
@@ -224,11 +244,17 @@ def _judge_stump(answer: Any, step: Step) -> Verdict:
     if agrees.all():
         return Verdict("correct")
     if e == step.error:
-        return Verdict(
-            "wrong", f"It ties for the least error, but another is first. {own.TIE_RULE}"
-        )
+        ties = tr("It ties for the least error, but another is first.")
+        return Verdict("wrong", sentences(ties, tr(own.TIE_RULE)))
     if not agrees.any():
-        return Verdict("wrong", "It parts the points rightly, but faces the wrong way.")
+        return Verdict("wrong", tr("It parts the points rightly, but faces the wrong way."))
     if wrong.sum() < len(step.missed):
-        return Verdict("wrong", f"Its error is {e}, which is not the least. {_BY_COUNT}")
-    return Verdict("wrong", f"Its error is {e}, and another stump's is lower.")
+        return Verdict(
+            "wrong",
+            tr(
+                "Its error is {e}, which is not the least. It makes fewer mistakes than the best "
+                "stump, but they are heavier: weigh them.",
+                e=e,
+            ),
+        )
+    return Verdict("wrong", tr("Its error is {e}, and another stump's is lower.", e=e))

@@ -5,15 +5,23 @@ from html import escape
 from importlib.resources import files
 
 from ..document import Block, Formula, Heading, Table
+from ..language import TAGS, current, later, tr
 from .pages import TALL, Page
 from .picture import as_svg
+
+TITLES = {
+    "worksheets": later("{title}: worksheets"),
+    "key": later("{title}: key"),
+    "answers": later("{title}: answers"),
+}
 
 
 def document(kind: str, pages: Sequence[Page]) -> str:
     style = files(__package__).joinpath("paper.css").read_text(encoding="utf-8")
+    title = tr(TITLES[kind], title=pages[0].header[0])
     return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        f'<link rel="icon" href="data:,">\n<title>{escape(pages[0].header[0])}: {kind}</title>\n'
+        f'<!doctype html>\n<html lang="{TAGS[current()]}">\n<head>\n<meta charset="utf-8">\n'
+        f'<link rel="icon" href="data:,">\n<title>{escape(title)}</title>\n'
         f'<style>\n{style}</style>\n</head>\n<body class="{kind}">\n'
         f"{''.join(map(_page, pages))}</body>\n</html>"
     )

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...document import Block, Fold, Table
+from ...language import tr, tr_in
 from ...learners.names import shown
-from ...words import sub
+from ...words import listed, sentences, sub
 from ..numerals import numeral, numerals
 from ..search import IMPURITIES, Candidate, goes_left, winners
 from .updating import stump_misses
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from ..steps import Step
 
 MOST_IN_THE_OPEN, MOST_TIES = 20, 3
-MEASURES = {"error": "error", "gini": "Gini", "entropy": "entropy"}
 
 
 def search(versions: Versions) -> list[Block]:
@@ -28,12 +28,12 @@ def search(versions: Versions) -> list[Block]:
     if (tried := len(step.candidates) - 1) > MOST_IN_THE_OPEN:
         best = _table(versions, _best_of_each_feature(step), each_side=False)
         tables = [
-            Fold(f"All {tried} candidates", tables),
-            "The best in each column:",
+            Fold(tr("All {tried} candidates", tried=tried), tables),
+            tr("The best in each column:"),
             best,
         ]
     said = [_to_beat(step), _choice(step), stump_misses(step), *_rivals(step), *_least_error(step)]
-    return [*tables, " ".join(said)]
+    return [*tables, sentences(*said)]
 
 
 def _groups(step: Step) -> list[list[int]]:
@@ -64,36 +64,34 @@ def _table(versions: Versions, group: Sequence[int], each_side: bool = True) -> 
     if len({G.feature for G in stumps}) == 1 and not stumps[0].equality:
         lines = [[f"{stumps[0].name} ≤", *(shown(G.threshold) for G in stumps)]]
     else:
-        lines = [["left if", *map(step.table.question, stumps)]]
+        lines = [[tr("left if"), *map(step.table.question, stumps)]]
     if step.criterion in IMPURITIES:
         lines += (_sides(step, tried) if each_side else []) + _impurities(step, tried)
-    lines.append(["left side votes", *(step.table.label(G.left) for G in stumps)])
+    lines.append([tr("left side votes"), *(step.table.label(G.left) for G in stumps)])
     if step.criterion in IMPURITIES:
-        lines.append(["right side votes", *(step.table.label(G.right) for G in stumps)])
-    lines += rows(versions, "error", errors)
+        lines.append([tr("right side votes"), *(step.table.label(G.right) for G in stumps)])
+    lines += rows(versions, tr_in("by hand", "error"), errors)
     return Table(lines, [k for k, candidate in enumerate(tried) if _is_chosen(step, candidate)])
 
 
 def _sides(step: Step, tried: Sequence[Candidate]) -> list[list[str]]:
     lines, label = [], step.table.label
-    for k, name in enumerate(("left", "right")):
+    for k, side in enumerate((tr_in("side of a stump", "left"), tr_in("side of a stump", "right"))):
         sides = [candidate.sides[k] for candidate in tried]
-        lines += [
-            [f"{name}: w of {label(+1)}", *numerals((s.plus for s in sides), step.places[0])],
-            [f"{name}: w of {label(-1)}", *numerals((s.minus for s in sides), step.places[0])],
-            [
-                f"{name}: {MEASURES[step.criterion]}",
-                *numerals(map(IMPURITIES[step.criterion], sides), 4),
-            ],
-        ]
+        for sign, weights in zip((+1, -1), zip(*sides, strict=True), strict=True):
+            name = tr("{side}: w of {label}", side=side, label=label(sign))
+            lines.append([name, *numerals(weights, step.places[0])])
+        name = tr("{side}: {measure}", side=side, measure=_measure(step))
+        lines.append([name, *numerals(map(IMPURITIES[step.criterion], sides), 4)])
     return lines
 
 
 def _impurities(step: Step, tried: Sequence[Candidate]) -> list[list[str]]:
-    lines = [[f"weighted {MEASURES[step.criterion]}", *numerals((c.cost for c in tried), 4)]]
+    name = tr("weighted {measure}", measure=_measure(step))
+    lines = [[name, *numerals((c.cost for c in tried), 4)]]
     if step.criterion == "entropy":
         before = step.candidates[-1].cost
-        lines.append(["information gain", *numerals((before - c.cost for c in tried), 4)])
+        lines.append([tr("information gain"), *numerals((before - c.cost for c in tried), 4)])
     return lines
 
 
@@ -105,6 +103,14 @@ def _is_chosen(step: Step, candidate: Candidate) -> bool:
     return len(set(goes_left(G, step.X) == goes_left(H, step.X))) == 1
 
 
+def _measure(step: Step) -> str:
+    return {
+        "error": tr_in("by hand", "error"),
+        "gini": tr_in("by hand", "Gini"),
+        "entropy": tr_in("by hand", "entropy"),
+    }[step.criterion]
+
+
 def _cost(step: Step, candidate: Candidate) -> str:
     return numeral(candidate.cost, 4 if step.criterion in IMPURITIES else step.places[0])
 
@@ -113,28 +119,41 @@ def _to_beat(step: Step) -> str:
     constant = step.candidates[-1]
     cost = _cost(step, constant)
     if step.criterion in IMPURITIES:
-        return f"With no question, the {MEASURES[step.criterion]} is {cost}."
-    return f"With no threshold, “{step.table.words(constant.stump)}” has error {cost}."
+        return tr("With no question, the {measure} is {cost}.", measure=_measure(step), cost=cost)
+    return tr(
+        "With no threshold, “{rule}” has error {cost}.",
+        rule=step.table.words(constant.stump),
+        cost=cost,
+    )
 
 
 def _choice(step: Step) -> str:
-    G = f"G{sub(step.m)}(x) = {step.table.words(step.stump)}"
-    return f"You chose {G}." if step.given else f"The best stump is {G}."
+    G, rule = f"G{sub(step.m)}(x)", step.table.words(step.stump)
+    if step.given:
+        return tr("You chose {G} = {rule}.", G=G, rule=rule)
+    return tr("The best stump is {G} = {rule}.", G=G, rule=rule)
 
 
 def _rivals(step: Step) -> list[str]:
     """The stumps that are as good as the chosen one, or better."""
     best = winners([*step.candidates, step.chosen])
     others = [f"“{step.table.words(c.stump)}”" for c in best if not _is_chosen(step, c)]
-    equals = ", ".join(others[:MOST_TIES]) + ", …" * (len(others) > MOST_TIES)
+    equals = listed([*others[:MOST_TIES], *["…"] * (len(others) > MOST_TIES)])
     if step.chosen not in best:
         return [
-            f"A better stump exists: {others[0]} has {MEASURES[step.criterion]} "
-            f"{_cost(step, best[0])}, and yours {_cost(step, step.chosen)}."
+            tr(
+                "A better stump exists: {rule} has {measure} {least}, and yours {yours}.",
+                rule=others[0],
+                measure=_measure(step),
+                least=_cost(step, best[0]),
+                yours=_cost(step, step.chosen),
+            )
         ]
+    if step.given and not others:
+        return [tr("No stump is better.")]
     if step.given:
-        return [f"It ties with {equals}, so it is as good." if others else "No stump is better."]
-    return [f"It ties with {equals}; the first wins."] if others else []
+        return [tr("It ties with {equals}, so it is as good.", equals=equals)]
+    return [tr("It ties with {equals}; the first wins.", equals=equals)] if others else []
 
 
 def _least_error(step: Step) -> list[str]:
@@ -145,4 +164,11 @@ def _least_error(step: Step) -> list[str]:
     if least.error >= step.error:
         return []
     theirs, ours = numerals([least.error, step.error], step.places[0])
-    return [f"By error, “{step.table.words(least.stump)}” would win, with {theirs} against {ours}."]
+    return [
+        tr(
+            "By error, “{rule}” would win, with {theirs} against {ours}.",
+            rule=step.table.words(least.stump),
+            theirs=theirs,
+            ours=ours,
+        )
+    ]

@@ -9,8 +9,8 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from ...document import Block, Fold, Formula, Table
-from ...language import plural
-from ...words import minus, sub
+from ...language import plural, tr, tr_in
+from ...words import listed, minus, sentences, sub
 from ..numerals import numeral, numerals
 from ..problem import Problem
 from .versions import Versions, first, formulas, rows
@@ -25,16 +25,16 @@ def update(versions: Versions, fold: bool = False) -> list[Block]:
     step = first(versions)
     points: list[Block] = [_points(versions)]
     said = [_ensemble_misses(step)]
-    marks = ["The marked points are the stump's mistakes."] if step.missed else []
+    marks = [tr("The marked points are the stump's mistakes.")] if step.missed else []
     if fold and len(step.y) > MOST_IN_THE_OPEN:
-        points = [Fold("Each point's weight and score", [*points, *marks])]
+        points = [Fold(tr("Each point's weight and score"), [*points, *marks])]
     else:
         said = marks + said
     return [
         *formulas({name: _formula(s) for name, s in versions.items()}),
         *_remarks(step),
         *points,
-        " ".join(said),
+        sentences(*said),
         *(_draw(step, step.draw) if step.draw else []),
     ]
 
@@ -60,13 +60,24 @@ def _tex(number: str) -> str:
 def _remarks(step: Step) -> list[str]:
     said = []
     if step.error == 0:
-        said.append(f"So α{sub(step.m)} would be infinite; {step.alpha:.4f} stands in for it.")
+        said.append(
+            tr(
+                "So α{m} would be infinite; {alpha:.4f} stands in for it.",
+                m=sub(step.m),
+                alpha=step.alpha,
+            )
+        )
     if step.error == Fraction(1, 2):
-        said.append("This stump is no better than a coin, so it changes no weight and no score.")
+        said.append(
+            tr("This stump is no better than a coin, so it changes no weight and no score.")
+        )
     if step.error_without_draw is not None:
         said.append(
-            "That error is measured on the drawn table. With the weights that the draw replaced, "
-            f"the same stump's error would be {numeral(step.error_without_draw)}."
+            tr(
+                "That error is measured on the drawn table. With the weights that the draw "
+                "replaced, the same stump's error would be {e}.",
+                e=numeral(step.error_without_draw),
+            )
         )
     return said
 
@@ -77,15 +88,15 @@ def _points(versions: Versions) -> Table:
 
     step = first(versions)
     table, m, d = step.table, sub(step.m), len(step.table.names)
-    lines = [["point", *_numbers(range(len(step.y)))]] if _is_numbered(step) else []
+    lines = [numbered(len(step.y))] if _is_numbered(step) else []
     if table is not step.problem:
-        lines.append(["copy of point", *_numbers(table.origin)])
+        lines.append([tr("copy of point"), *_numbers(table.origin)])
     shown = [j for j in range(d) if d <= 2 or j == step.stump.feature]
     lines += [[table.names[j], *table.cells(j)] for j in shown]
     lines.append([table.target, *map(table.label, step.y)])
     lines.append([f"G{m}(x)", *map(table.label, step.stump.predict(step.X))])
-    lines += rows(versions, "w before", lambda s: numerals(s.weights_before, s.places[0]))
-    lines += rows(versions, "w after", lambda s: numerals(s.weights, s.places[1]))
+    lines += rows(versions, tr("w before"), lambda s: numerals(s.weights_before, s.places[0]))
+    lines += rows(versions, tr("w after"), lambda s: numerals(s.weights, s.places[1]))
     return Table(lines + rows(versions, f"f{m}(x)", scores), step.missed)
 
 
@@ -93,56 +104,83 @@ def _draw(step: Step, draw: Sequence[int]) -> list[Block]:
     N = len(draw)
     ends = [Fraction(0), *accumulate(step.weights)]
     lines = [
-        ["point", *_numbers(range(N))],
-        ["from", *numerals(ends[:-1], 4)],
-        ["to", *numerals(ends[1:], 4)],
-        ["times expected", *numerals((N * w for w in step.weights), 2)],
-        ["times drawn", *(str(draw.count(i)) for i in range(N))],
+        numbered(N),
+        [tr_in("by hand", "from"), *numerals(ends[:-1], 4)],
+        [tr_in("by hand", "to"), *numerals(ends[1:], 4)],
+        [tr("times expected"), *numerals((N * w for w in step.weights), 2)],
+        [tr("times drawn"), *(str(draw.count(i)) for i in range(N))],
     ]
     said = [
-        f"The draws picked no. {_listed(draw)}. These make the next table, each with weight 1/{N}.",
-        "Reweighting would keep every point with its exact weight. A draw matches the weights "
-        "only on average, so another draw could lead to other stumps.",
+        tr(
+            "The draws picked no. {points}. These make the next table, each with weight 1/{N}.",
+            points=_listed(draw),
+            N=N,
+        ),
+        tr(
+            "Reweighting would keep every point with its exact weight. A draw matches the "
+            "weights only on average, so another draw could lead to other stumps."
+        ),
     ]
     if lost := [i for i in range(N) if i not in draw]:
-        one = "No. {points} was not drawn, so no later round learns from it."
-        many = "No. {points} were not drawn, so no later round learns from them."
-        said.append(plural(len(lost), one, many, points=_listed(lost)))
-    laid = "With the new weights laid end to end, each random number from 0 to 1 picks a point."
-    return [laid, Table(lines), " ".join(said)]
+        said.append(
+            plural(
+                len(lost),
+                "No. {points} was not drawn, so no later round learns from it.",
+                "No. {points} were not drawn, so no later round learns from them.",
+                points=_listed(lost),
+            )
+        )
+    laid = tr("With the new weights laid end to end, each random number from 0 to 1 picks a point.")
+    return [laid, Table(lines), sentences(*said)]
 
 
 def stump_misses(step: Step) -> str:
     if not step.missed:
-        return "It misses no point."
-    one, many = "It misses {n} point: {points}.", "It misses {n} points: {points}."
-    return plural(len(step.missed), one, many, points=_named(step, step.table, step.missed))
+        return tr("It misses no point.")
+    n, points = len(step.missed), _named(step, step.table, step.missed)
+    return plural(
+        n, "It misses {n} point: {points}.", "It misses {n} points: {points}.", points=points
+    )
 
 
 def _ensemble_misses(step: Step) -> str:
     f, points = f"f{sub(step.m)}(x)", _named(step, step.problem, step.mistakes)
     if step.table is step.problem:
-        none = f"The ensemble, sign {f}, misses no point."
-        one = "The ensemble, sign {f}, misses {n} point: {points}."
-        many = "The ensemble, sign {f}, misses {n} points: {points}."
-    else:
-        none = f"The ensemble, sign {f}, misses no point of the first table."
-        one = "The ensemble, sign {f}, misses {n} point of the first table: {points}."
-        many = "The ensemble, sign {f}, misses {n} points of the first table: {points}."
-    return plural(len(step.mistakes), one, many, f=f, points=points) if step.mistakes else none
+        if not step.mistakes:
+            return tr("The ensemble, sign {f}, misses no point.", f=f)
+        return plural(
+            len(step.mistakes),
+            "The ensemble, sign {f}, misses {n} point: {points}.",
+            "The ensemble, sign {f}, misses {n} points: {points}.",
+            f=f,
+            points=points,
+        )
+    if not step.mistakes:
+        return tr("The ensemble, sign {f}, misses no point of the first table.", f=f)
+    return plural(
+        len(step.mistakes),
+        "The ensemble, sign {f}, misses {n} point of the first table: {points}.",
+        "The ensemble, sign {f}, misses {n} points of the first table: {points}.",
+        f=f,
+        points=points,
+    )
 
 
 def _is_numbered(step: Step) -> bool:
-    """On a line, a point goes by its x, unless two have the same or there are draws to follow."""
-    table = step.table
-    distinct = len(table.names) == 1 and len(set(table.cells(0))) == len(table.y)
-    return not distinct or bool(step.draw) or table is not step.problem
+    """Draws are followed by number, even where x would tell the points apart."""
+    return not step.table.goes_by_x or bool(step.draw) or step.table is not step.problem
 
 
 def _named(step: Step, table: Problem, points: Sequence[int]) -> str:
     if _is_numbered(step):
-        return f"no. {_listed(points)}"
-    return f"{table.names[0]} = {', '.join(table.cells(0)[i] for i in points)}"
+        return tr("no. {points}", points=_listed(points))
+    cells = table.cells(0)
+    return f"{table.names[0]} = {listed(cells[i] for i in points)}"
+
+
+def numbered(N: int) -> list[str]:
+    """The row, or the column, that numbers N points."""
+    return [tr_in("by hand", "point"), *_numbers(range(N))]
 
 
 def _numbers(points: Iterable[int]) -> list[str]:
@@ -151,4 +189,4 @@ def _numbers(points: Iterable[int]) -> list[str]:
 
 
 def _listed(points: Iterable[int]) -> str:
-    return ", ".join(_numbers(points))
+    return listed(_numbers(points))

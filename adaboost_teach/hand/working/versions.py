@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from ...document import Formula
+from ...language import tr
 
 if TYPE_CHECKING:
     from ..steps import Step
@@ -26,13 +27,17 @@ def rows(versions: Versions, label: str, of: Callable[["Step"], Iterable[str]]) 
 def formulas(versions: Mapping[str, Formula]) -> list[Formula]:
     """A line for each version that differs."""
     return [
-        Formula(f"{name}: {line.text}", rf"\mathrm{{{name}\colon}}\ {line.tex}") if name else line
+        _named(line, tr("{version}: ", version=name)) if name else line
         for name, line in _merged(versions).items()
     ]
 
 
+def _named(line: Formula, name: str) -> Formula:
+    return Formula(name + line.text, rf"\mbox{{{name}}}{line.tex}")
+
+
 def labelled(label: str, version: str) -> str:
-    return f"{label}, {version}" if version else label
+    return tr("{label}, {version}", label=label, version=version) if version else label
 
 
 def _merged(versions: Mapping[str, T]) -> Mapping[str, T]:

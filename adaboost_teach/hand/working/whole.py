@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...document import Block, Fold, Formula, Heading, Table
+from ...language import tr, tr_in
 from ...words import sub
 from ..numerals import numerals
 from ..problem import Problem
 from .searching import search
-from .updating import MOST_IN_THE_OPEN, update
+from .updating import MOST_IN_THE_OPEN, numbered, update
 from .versions import Runs, Versions, first, formulas, labelled
 
 if TYPE_CHECKING:
@@ -20,7 +21,11 @@ MOST_ROWS_IN_THE_OPEN = 20
 
 
 def whole_round(versions: Versions) -> list[Block]:
-    return [Heading(f"Round {first(versions).m}"), *search(versions), *update(versions, fold=True)]
+    return [
+        Heading(tr("Round {m}", m=first(versions).m)),
+        *search(versions),
+        *update(versions, fold=True),
+    ]
 
 
 def all_rounds(runs: Runs) -> list[Block]:
@@ -28,17 +33,17 @@ def all_rounds(runs: Runs) -> list[Block]:
     blocks = _problem(steps[0].problem)
     for versions in zip(*runs.values(), strict=True):
         blocks += whole_round(dict(zip(runs, versions, strict=True)))
-    return [*blocks, Heading("The final classifier"), *summary(runs)]
+    return [*blocks, Heading(tr("The final classifier")), *summary(runs)]
 
 
 def outline(steps: Sequence[Step], whole: Sequence[Block]) -> list[Block]:
     """Without the folds. One table of the weights makes up for those of the rounds."""
     blocks: list[Block] = [b for b in whole if not isinstance(b, Fold)]
     if (N := len(steps[0].y)) > MOST_IN_THE_OPEN:
-        lines = [["point", *(str(i + 1) for i in range(N))]]
-        lines += [[f"after round {s.m}", *numerals(s.weights, s.places[1])] for s in steps]
-        end = blocks.index(Heading("The final classifier"))
-        blocks[end:end] = [Heading("The weights"), Table(lines)]
+        lines = [numbered(N)]
+        lines += [[tr("after round {m}", m=s.m), *numerals(s.weights, s.places[1])] for s in steps]
+        end = blocks.index(Heading(tr("The final classifier")))
+        blocks[end:end] = [Heading(tr("The weights")), Table(lines)]
     return blocks
 
 
@@ -47,21 +52,23 @@ def summary(runs: Runs) -> list[Block]:
     steps = first(runs)
     problem = steps[0].problem
     columns = [
-        ["round", *(str(s.m) for s in steps)],
-        ["stump", *(problem.words(s.stump) for s in steps)],
+        [tr_in("by hand", "round"), *(str(s.m) for s in steps)],
+        [tr_in("by hand", "stump"), *(problem.words(s.stump) for s in steps)],
     ]
     for name, run in runs.items():
         rounded = any(s.places[0] for s in run)
         errors = numerals((s.error for s in run), 4 if rounded else None)
         columns.append([labelled("e", name), *errors])
         columns.append([labelled("α", name), *numerals((s.alpha for s in run), 4)])
-    columns.append(["ensemble's mistakes", *(str(len(s.mistakes)) for s in steps)])
+    columns.append([tr("ensemble's mistakes"), *(str(len(s.mistakes)) for s in steps)])
     blocks: list[Block] = [Table(list(zip(*columns, strict=True)), align="llr")]
     blocks += formulas({name: _classifier(run) for name, run in runs.items()})
     if not problem.is_signed:
         blocks.append(_signs(problem))
     if 0 in steps[-1].scores:
-        blocks.append(f"Where the votes cancel exactly, the answer is {problem.label(-1)}.")
+        blocks.append(
+            tr("Where the votes cancel exactly, the answer is {label}.", label=problem.label(-1))
+        )
     return blocks
 
 
@@ -77,12 +84,19 @@ def _problem(problem: Problem) -> list[Block]:
     signs: list[Block] = [] if problem.is_signed else [_signs(problem)]
     if d <= 2 and N <= MOST_IN_THE_OPEN:
         return signs
-    columns = [["point", *(str(i + 1) for i in range(N))]]
+    columns = [numbered(N)]
     columns += [[name, *problem.cells(j)] for j, name in enumerate(problem.names)]
     columns.append([problem.target, *map(problem.label, problem.y)])
     table = Table(list(zip(*columns, strict=True)))
-    return [table if N <= MOST_ROWS_IN_THE_OPEN else Fold(f"The {N} points", [table]), *signs]
+    return [
+        table if N <= MOST_ROWS_IN_THE_OPEN else Fold(tr("The {N} points", N=N), [table]),
+        *signs,
+    ]
 
 
 def _signs(problem: Problem) -> str:
-    return f"“{problem.label(+1)}” counts as +1, and “{problem.label(-1)}” as −1."
+    return tr(
+        "“{plus}” counts as +1, and “{minus}” as −1.",
+        plus=problem.label(+1),
+        minus=problem.label(-1),
+    )
