@@ -86,9 +86,9 @@ CHECKS: dict[str, Check] = {
         {
             later("That adds the Zs. Each round multiplies the loss."): lambda e: best_Z(e).sum(),
             later("Those are the Zs. Multiply them together."): best_Z,
-            later("That is the bound after every round. Return the last."): lambda e: best_Z(
-                e
-            ).cumprod(),
+            later("That is the bound after every round. Return the last."): (
+                lambda e: best_Z(e).cumprod()
+            ),
             later("Every Z has a 2 in front: 2√(e(1 − e))."): lambda e: bound(e) / 2 ** len(e),
             later("Each round has its own 2: put it inside the product."): (
                 lambda e: bound(e) / 2 ** (len(e) - 1)

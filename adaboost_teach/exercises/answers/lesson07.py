@@ -79,8 +79,9 @@ CHECKS: dict[str, Check] = {
         {
             later("The margin is compared with twice the edge, so halve it first."): 1 / 2 - 0.3,
             later("That is the edge γ. The error is ½ − γ."): 0.3 / 2,
-            later("That is the weight that the stump gets right. The error is ½ − γ."): 1 / 2
-            + 0.3 / 2,
+            later("That is the weight that the stump gets right. The error is ½ − γ."): (
+                1 / 2 + 0.3 / 2
+            ),
         },
         later("A vote with wide margins guarantees a good stump under any weights."),
     ),

@@ -33,8 +33,9 @@ CHECKS: dict[str, Check] = {
         {
             later("That is the two-class α. Add the extra term, ½ ln(K − 1)."): say(0.8),
             NOT_K: say(0.8, 11),
-            later("That is twice α: the ½ in front of each logarithm is missing."): 2
-            * say(0.8, 10),
+            later("That is twice α: the ½ in front of each logarithm is missing."): (
+                2 * say(0.8, 10)
+            ),
             later("The extra term has a ½ in front of it too."): say(0.8) + math.log(9),
             later("The odds are upside down: 1 − e goes on top."): say(0.2, 10),
             usual.LOG10: say(0.8, 10) / math.log(10),
@@ -86,10 +87,12 @@ CHECKS: dict[str, Check] = {
         {
             later("That is the error of chance. The tree can do better."): 1 - Fraction(1, 26),
             later("That is the most that it can get right. Give the error."): Fraction(2**3, 26),
-            later("That allows six leaves, but each level doubles their number."): 1
-            - Fraction(6, 26),
-            later("That allows three leaves, but each level doubles their number."): 1
-            - Fraction(3, 26),
+            later("That allows six leaves, but each level doubles their number."): (
+                1 - Fraction(6, 26)
+            ),
+            later("That allows three leaves, but each level doubles their number."): (
+                1 - Fraction(3, 26)
+            ),
         },
     ),
 }
