@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ...datasets import mushroom
+from ...language import later
 from ...learners.growing import entropy
 from ..checks import Check, Function, Value
 
@@ -52,17 +53,17 @@ def reading_the_tree() -> Value:
     return Value(
         [first, second, third],
         {
-            "The first has no smell and brown spores. Its path has one more question.": (
+            later("The first has no smell and brown spores. Its path has one more question."): (
                 ["edible", second, third]
             ),
-            "A pungent mushroom is poisonous, but does this tree ever ask about that smell?": (
-                [first, "poisonous", third]
-            ),
-            "Keep to the third mushroom's own path: it has a smell, so the root answers no.": (
-                [first, second, "poisonous"]
-            ),
+            later(
+                "A pungent mushroom is poisonous, but does this tree ever ask about that smell?"
+            ): ([first, "poisonous", third]),
+            later(
+                "Keep to the third mushroom's own path: it has a smell, so the root answers no."
+            ): ([first, second, "poisonous"]),
         },
-        "Now look up the second one's smell in the table of counts.",
+        later("Now look up the second one's smell in the table of counts."),
     )
 
 
@@ -76,16 +77,22 @@ def the_foragers_basket() -> Value:
     return Value(
         bad[kept].mean(),
         {
-            "That divides by a row, the poisonous ones. The basket is a column.": kept[bad].mean(),
-            "That is the error, which counts both kinds of mistake.": (kept == bad).mean(),
-            "That divides by all the test mushrooms, not just those kept.": (kept & bad).mean(),
-            "The basket holds the poisonous ones too: add them below the line.": (
+            later("That divides by a row, the poisonous ones. The basket is a column."): kept[
+                bad
+            ].mean(),
+            later("That is the error, which counts both kinds of mistake."): (kept == bad).mean(),
+            later("That divides by all the test mushrooms, not just those kept."): (
+                kept & bad
+            ).mean(),
+            later("The basket holds the poisonous ones too: add them below the line."): (
                 (kept & bad).sum() / (kept & ~bad).sum()
             ),
-            "That is a percentage. Give it as a share.": 100 * bad[kept].mean(),
-            "That is the number of them. Divide by the size of the basket.": (kept & bad).sum(),
+            later("That is a percentage. Give it as a share."): 100 * bad[kept].mean(),
+            later("That is the number of them. Divide by the size of the basket."): (
+                kept & bad
+            ).sum(),
         },
-        "That is from a model with an accuracy above 97%.",
+        later("That is from a model with an accuracy above 97%."),
     )
 
 
@@ -98,16 +105,20 @@ CHECKS: dict[str, Check] = {
     "13.1": Value(
         bits,
         {
-            "That counts the mushrooms. Add up their weights.": float(entropy(np.array([3, 1]))),
-            "That uses the natural logarithm. Bits need log₂.": bits * math.log(2),
-            "That uses log₁₀. Bits need log₂.": bits * math.log10(2),
-            "The minus sign is missing: entropy is never negative.": -bits,
-            "The shares must sum to 1: divide by the weight of the group.": (
+            later("That counts the mushrooms. Add up their weights."): float(
+                entropy(np.array([3, 1]))
+            ),
+            later("That uses the natural logarithm. Bits need log₂."): bits * math.log(2),
+            later("That uses log₁₀. Bits need log₂."): bits * math.log10(2),
+            later("The minus sign is missing: entropy is never negative."): -bits,
+            later("The shares must sum to 1: divide by the weight of the group."): (
                 -(group / 14) @ np.log2(group / 14)
             ),
-            "That is the whole basket. Take only 2, 3, 4 and 8.": float(entropy(np.array([4, 10]))),
+            later("That is the whole basket. Take only 2, 3, 4 and 8."): float(
+                entropy(np.array([4, 10]))
+            ),
         },
-        "Three of the four are edible, yet by weight the group is mostly poisonous.",
+        later("Three of the four are edible, yet by weight the group is mostly poisonous."),
     ),
     "13.2": Function(
         gain,
@@ -120,19 +131,19 @@ CHECKS: dict[str, Check] = {
             ]
         ],
         {
-            "Your s counts the rows. It is the share of the weight that answers yes.": (
+            later("Your s counts the rows. It is the share of the weight that answers yes."): (
                 lambda w, y, yes: gain(w, y, yes, yes.mean())
             ),
-            "Divide by the group's weight to get s: below the root, w does not sum to 1.": (
+            later("Divide by the group's weight to get s: below the root, w does not sum to 1."): (
                 lambda w, y, yes: gain(w, y, yes, w[yes].sum())
             ),
-            "Divide each side's weight by the group's: below the root, w does not sum to 1.": (
-                lambda w, y, yes: H(w, y) - left_over(w, y, yes, w[yes].sum(), w[~yes].sum())
-            ),
-            "The two sides count equally here. Weigh them by s and 1 − s.": (
+            later(
+                "Divide each side's weight by the group's: below the root, w does not sum to 1."
+            ): (lambda w, y, yes: H(w, y) - left_over(w, y, yes, w[yes].sum(), w[~yes].sum())),
+            later("The two sides count equally here. Weigh them by s and 1 − s."): (
                 lambda w, y, yes: gain(w, y, yes, 0.5)
             ),
-            "That is the doubt left. Subtract it from the entropy before the question.": (
+            later("That is the doubt left. Subtract it from the entropy before the question."): (
                 lambda w, y, yes: H(w, y) - gain(w, y, yes)
             ),
         },

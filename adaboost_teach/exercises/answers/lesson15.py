@@ -8,14 +8,15 @@ from typing import Any
 import numpy as np
 
 from ... import datasets
+from ...language import later, tr
+from ...words import sentences
 from ..checks import Check, Function
 from ..verdict import Verdict
 from . import usual
 from .lesson03 import WRONG_UPDATES, Rounds, adaboost, best_stump, predict, unsigned, zero_one
 
 Program = Callable[[np.ndarray, np.ndarray, int], Any]
-STILL = "The symptom is still there: "
-LATE = (
+LATE = later(
     "A lambda or def inside the loop reads G or k only when it is called, and by then the loop "
     "has changed them. Make the function with partial."
 )
@@ -63,8 +64,8 @@ def with_trees(X: np.ndarray, y: np.ndarray, M: int, weighted: bool = True) -> A
 
 
 def repair(right: Program, cases: list[Any], symptom: str, broken: Program, praise: str) -> Check:
-    parts = ("α·G(x) at the training points", "w_next")
-    return watching(Rounds(right, cases, {STILL + symptom: broken}, praise, parts))
+    parts = (later("α·G(x) at the training points"), "w_next")
+    return watching(Rounds(right, cases, {symptom: broken}, praise, parts))
 
 
 def with_either_labels(on_0_and_1: Check, on_signs: Check) -> Check:
@@ -74,8 +75,10 @@ def with_either_labels(on_0_and_1: Check, on_signs: Check) -> Check:
         if (verdict := on_0_and_1(program)) and not on_signs(program):
             return Verdict(
                 "wrong",
-                "It now works on labels of 0 and 1, but not on labels of −1 and +1, which were "
-                "right before. What does your fix make of y = −1?",
+                later(
+                    "It now works on labels of 0 and 1, but not on labels of −1 and +1, which were "
+                    "right before. What does your fix make of y = −1?"
+                ),
             )
         return verdict
 
@@ -88,7 +91,7 @@ def with_late_lookup(check: Check) -> Check:
     def judge(program: Any) -> Verdict:
         verdict = check(program)
         if verdict.status == "wrong" and reads_late(program):
-            return replace(verdict, message=f"{verdict.message} {LATE}")
+            return replace(verdict, message=sentences(verdict.message, tr(LATE)))
         return verdict
 
     return judge
@@ -114,16 +117,25 @@ def complaint(program: Program, X: np.ndarray, y: np.ndarray, M: int) -> str:
     for rounds in (1, M):
         seen = observed(program, X, y, rounds)
         if not isinstance(seen, list):
-            return "Return a list with one (G, α, w_next) for each round, where G is a function."
+            return later(
+                "Return a list with one (G, α, w_next) for each round, where G is a function."
+            )
         if not seen:
-            return "It no longer crashes, but it returns no rounds, so it has no classifier."
+            return later("It no longer crashes, but it returns no rounds, so it has no classifier.")
         if not np.isfinite(np.array(seen, dtype=float)).all():
-            return STILL + "on well separated classes, the program's numbers stop being finite."
+            return later(
+                "The symptom is still there: on well separated classes, the program's numbers "
+                "stop being finite."
+            )
     if easy:
         perfect = (np.sign(sum(r[0] for r in seen)) == y).all()
-        return "" if perfect else "It no longer crashes, but it gets the easy data wrong."
+        return "" if perfect else later("It no longer crashes, but it gets the easy data wrong.")
     alike = len(seen) == M and np.allclose(seen, with_stumps(X, y, M), rtol=0.01, atol=0)
-    return "" if alike else "The fix changes the rounds on ordinary data, which were right before."
+    return (
+        ""
+        if alike
+        else later("The fix changes the rounds on ordinary data, which were right before.")
+    )
 
 
 RUNS = [(*datasets.ten_points(), 4), (*datasets.toy_plane(), 4), (*datasets.moons(40, seed=1), 4)]
@@ -132,48 +144,59 @@ CHECKS: dict[str, Check] = {
     "15.1": repair(
         with_stumps,
         RUNS,
-        "the total weight shrinks from round to round.",
+        later("The symptom is still there: the total weight shrinks from round to round."),
         partial(with_stumps, reweight=WRONG_UPDATES[usual.TIMES_Z]),
-        "The weights sum to 1 again, so e is a share of the whole.",
+        later("The weights sum to 1 again, so e is a share of the whole."),
     ),
     "15.2": with_late_lookup(
         repair(
             with_stumps,
             RUNS,
-            "training seems to go well, but the classifier that comes out is poor.",
+            later(
+                "The symptom is still there: training seems to go well, but the classifier that "
+                "comes out is poor."
+            ),
             lambda X, y, M: effects(unsigned(X, y, M, left=(1,)), X),
-            "What is stored now votes as the stump did in training.",
+            later("What is stored now votes as the stump did in training."),
         )
     ),
     "15.3": with_either_labels(
         repair(
             with_stumps,
             [(X, (y + 1) // 2, M) for X, y, M in RUNS],
-            "the ensemble's mistakes go up and down, and stop falling.",
+            later(
+                "The symptom is still there: the ensemble's mistakes go up and down, and stop "
+                "falling."
+            ),
             partial(with_stumps, reweight=zero_one),
-            "Every mistake gains weight, whatever its class.",
+            later("Every mistake gains weight, whatever its class."),
         ),
         watching(Function(with_stumps, RUNS)),
     ),
     "15.4": repair(
         with_stumps,
         RUNS,
-        "round 1 is right, and later rounds differ from the book's.",
+        later(
+            "The symptom is still there: round 1 is right, and later rounds differ from the book's."
+        ),
         partial(with_stumps, by_ensemble=True),
-        "The update now follows the newest stump's own mistakes.",
+        later("The update now follows the newest stump's own mistakes."),
     ),
     "15.5": repair(
         with_trees,
         [(*datasets.moons(60), 4), (*datasets.circles(60), 4)],
-        "after the first rounds, the trees' errors are higher than they should be.",
+        later(
+            "The symptom is still there: after the first rounds, the trees' errors are higher"
+            " than they should be."
+        ),
         partial(with_trees, weighted=False),
-        "The weights reach every level of the tree.",
+        later("The weights reach every level of the tree."),
     ),
     "15.6": watching(
         Complaints(
             lambda X, y, M: "",
             [(*datasets.blobs(20, noise=0.1), 5), (*datasets.blobs(9, noise=0.2), 2), *RUNS],
-            praise="A perfect stump is kept, with a finite coefficient.",
+            praise=later("A perfect stump is kept, with a finite coefficient."),
         ),
         complaint,
     ),
