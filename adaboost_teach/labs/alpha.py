@@ -3,11 +3,12 @@
 import numpy as np
 
 from ..boosting import normaliser, say
+from ..language import later, tr
 from ..losses import SCORE_LOSSES
-from ..settings import is_number, require
 from ..views import settings
 from ..views.lab import Lab, in_a_notebook
 from ..views.palette import LOSS_COLOURS
+from ..views.parts import term
 from ..views.scene import Each, Panel, Scene, axis, curve, points, rules, words
 from ..words import minus
 
@@ -15,8 +16,8 @@ from ..words import minus
 class Alpha(Lab):
     """`alpha` is the value now chosen."""
 
-    title = "Why this α"
-    hint = "Drag α in either picture."
+    title = later("Why this α")
+    hint = later("Drag α in either picture.")
 
     @property
     def alpha(self) -> float:
@@ -36,7 +37,7 @@ class Alpha(Lab):
             widths=[1, 1],
             labels=[f"α = {minus(alpha, '.4f')}" for alpha in alphas],
             scrubs="α",
-            note="Logistic loss is log₂(1 + exp(−yf)).",
+            note=tr("Logistic loss is log₂(1 + exp(−yf))."),
         )
 
 
@@ -78,12 +79,12 @@ def _total(e: float, alphas: np.ndarray) -> Panel:
         (Each([f"{name} {v:.4f}" for v in values]), colour)
         for name, values, colour in [
             ("Z", Z, "accent"),
-            ("= ● right", right, 1),
-            ("+ ■ wrong", wrong, 0),
+            (tr("= ● right"), right, 1),
+            (tr("+ ■ wrong"), wrong, 0),
         ]
     ]
     return Panel(
-        "total", "Z, which multiplies the exponential loss", x, y, marks, key, ("x", alphas)
+        "total", tr("Z, which multiplies the exponential loss"), x, y, marks, key, ("x", alphas)
     )
 
 
@@ -94,26 +95,30 @@ def _losses(e: float, alphas: np.ndarray) -> Panel:
     both = np.column_stack([alphas, -alphas])  # y f(x) of the right and of the wrong points
     marks, key = [rules("margins", Each(both), Each(both), 0, [3.8, 3.4], [1, 0], width=1.5)], []
     for name, loss in SCORE_LOSSES.items():
-        colour = LOSS_COLOURS[name]
+        colour, shown = LOSS_COLOURS[name], term(name)
         marks.append(curve(name, grid, loss(grid), colour, width=3))
         marks.append(points(f"{name} now", Each(both), Each(loss(both)), colour, size=5))
-        key.append((Each([f"{name} {v:.3f}" for v in loss(both) @ [1 - e, e]]), colour))
-    shares = [f"right {1 - e:.3g}", f"wrong {e:.3g}"]
+        key.append((Each([f"{shown} {v:.3f}" for v in loss(both) @ [1 - e, e]]), colour))
+    shares = [tr("right {share:.3g}", share=1 - e), tr("wrong {share:.3g}", share=e)]
     marks.append(
         words("shares", Each(both), [3.8, 3.4], shares, [1, 0], bold=True, lift=10, dodge=True)
     )
     return Panel(
-        "losses", "Four losses, each with its weighted mean", x, y, marks, key, ("x", alphas)
+        "losses", tr("Four losses, each with its weighted mean"), x, y, marks, key, ("x", alphas)
     )
 
 
 def _caption(e: float, alpha: float) -> str:
     if alpha == say(e):
-        verdict = "This is the minimum: the right and the wrong points now weigh the same."
+        verdict = tr("This is the minimum: the right and the wrong points now weigh the same.")
     elif alpha < say(e):
-        verdict = "The right points still weigh more than the wrong ones, so a larger α lowers Z."
+        verdict = tr(
+            "The right points still weigh more than the wrong ones, so a larger α lowers Z."
+        )
     else:
-        verdict = "The wrong points now weigh more than the right ones, so a smaller α lowers Z."
+        verdict = tr(
+            "The wrong points now weigh more than the right ones, so a smaller α lowers Z."
+        )
     return (
         f"Z = (1 − e) exp(−α) + e exp(α) = {1 - e:.4g} × {np.exp(-alpha):.4f} + {e:.4g} × "
         f"{np.exp(alpha):.4f} = {normaliser(e, alpha):.4f}\n{verdict}"
@@ -123,7 +128,7 @@ def _caption(e: float, alpha: float) -> str:
 @in_a_notebook
 def alpha(e: float = 0.3) -> Alpha:
     """The loss after a round as a function of α, for a learner with weighted error e."""
-    require(is_number(e) and 0.001 <= e <= 0.999, "e", "from 0.001 to 0.999", e)
+    settings.require_between(0.001, 0.999, "e", e)
     stops = [0.01, 0.02, *(k / 20 for k in range(1, 15))]
     start = _nearest(_choices(float(e)), 0) + 1
-    return Alpha(start, e=settings.slider("Error e", stops, float(e), ".3g"))
+    return Alpha(start, e=settings.slider(later("Error e"), stops, float(e), ".3g"))

@@ -8,27 +8,14 @@ import numpy as np
 
 from .. import voting
 from ..inputs import class_numbers
-from ..language import plural
+from ..language import later, plural, tr, tr_in
 from ..stagewise import METHODS
 from ..views.lab import Lab, in_a_notebook
-from ..views.parts import (
-    by_round,
-    margin_curve,
-    margin_panel,
-    quantiles_of,
-)
+from ..views.parts import by_round, margin_curve, margin_panel, quantiles_of, term
 from ..views.scene import Scene, retimed
 from ..words import minus
 
 MOST_FRAMES = 200
-TRAINING = (
-    "After {n} round the training error is {train:.2%}.",
-    "After {n} rounds the training error is {train:.2%}.",
-)
-BOTH = (
-    "After {n} round the error is {train:.2%} on the training set and {test:.2%} on the test set.",
-    "After {n} rounds the error is {train:.2%} on the training set and {test:.2%} on the test set.",
-)
 
 
 class Staged(NamedTuple):
@@ -42,7 +29,7 @@ class Staged(NamedTuple):
 class Margins(Lab):
     """`rounds` lists the rounds on the scrubber: all of them, up to 200."""
 
-    title = "Margins by round"
+    title = later("Margins by round")
 
     def __init__(self, model: Any, sets: dict[str, tuple[Any, Any]]) -> None:
         M = len(model.estimators_)
@@ -59,24 +46,47 @@ class Margins(Lab):
         curves = [margin_curve(name, s.quantiles, name, width=3) for name, s in found.items()]
         early = min(4, len(rounds) - 1)
         ghost = retimed(margin_curve("early", quantiles, "train", dash=1, width=1.5), early)
-        key = [(name, name) for name in found] + [(f"- - train, round {rounds[early]}", "muted")]
+        key = [(term(name), name) for name in found]
+        key.append((tr("- - train, round {m}", m=rounds[early]), "muted"))
         captions = [self._caption(k, m) for k, m in enumerate(rounds)]
         panels = [
-            by_round("error", "Error", series, ".2%", rounds=self.rounds),
-            margin_panel("Share of points with at most this margin", [ghost, *curves], key),
+            by_round("error", tr_in("title of a plot", "Error"), series, ".2%", rounds=self.rounds),
+            margin_panel(tr("Share of points with at most this margin"), [ghost, *curves], key),
         ]
-        note = f"Showing {len(rounds)} of {rounds[-1]:,} rounds." * (len(rounds) < rounds[-1])
-        labels = [f"Round {m} of {rounds[-1]}" for m in rounds]
+        note = tr("Showing {some} of {M:,} rounds.", some=len(rounds), M=rounds[-1])
+        note *= len(rounds) < rounds[-1]
+        labels = [tr("Round {m} of {M}", m=m, M=rounds[-1]) for m in rounds]
         return Scene(panels, ["error margins"], captions, [1, 1], [400], labels=labels, note=note)
 
     def _caption(self, k: int, m: int) -> str:
         errors = {name: staged.errors[k] for name, staged in self._found.items()}
         train = self._found["train"]
         least, median = minus(train.quantiles[k, 0], ".3f"), minus(train.medians[k], ".3f")
-        return (
-            f"{plural(m, *(BOTH if 'test' in errors else TRAINING), **errors)}\nThe smallest "
-            f"training margin is {least}, and the median {median}. Below 0, a point is wrong."
+        spread = tr(
+            "The smallest training margin is {least}, and the median {median}. Below 0, a point is "
+            "wrong.",
+            least=least,
+            median=median,
         )
+        return f"{_errors_after(m, errors)}\n{spread}"
+
+
+def _errors_after(m: int, errors: dict[str, float]) -> str:
+    if "test" in errors:
+        return plural(
+            m,
+            "After {n} round the error is {train:.2%} on the training set and {test:.2%} on the "
+            "test set.",
+            "After {n} rounds the error is {train:.2%} on the training set and {test:.2%} on the "
+            "test set.",
+            **errors,
+        )
+    return plural(
+        m,
+        "After {n} round the training error is {train:.2%}.",
+        "After {n} rounds the training error is {train:.2%}.",
+        **errors,
+    )
 
 
 def _votes(model: Any, X: Any) -> Iterator[np.ndarray]:
@@ -113,12 +123,15 @@ def margins(
 
     if not hasattr(model, "staged_votes") and not isinstance(model, ensemble.AdaBoostClassifier):
         raise ValueError(
-            "Margins need a vote: pass an AdaBoostClassifier or this package's BaggingClassifier, "
-            f"not {type(model).__name__}."
+            tr(
+                "Margins need a vote: pass an AdaBoostClassifier or this package's "
+                "BaggingClassifier, not {kind}.",
+                kind=type(model).__name__,
+            )
         )
     check_is_fitted(model)
     if (X_test is None) != (y_test is None):
-        raise ValueError("Give both X_test and y_test, or neither.")
+        raise ValueError(tr("Give both X_test and y_test, or neither."))
     check_consistent_length(X_train, y_train)
     check_consistent_length(X_test, y_test)
     tested = {} if X_test is None else {"test": (X_test, y_test)}

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..boosting import NoBetterThanChance
+from ..language import current, later, tr, tr_in
 from ..learners import Stump
 from ..settings import require
 from ..views import plane, samples, settings
-from ..views.lab import Lab, in_a_notebook
+from ..views.lab import Lab, in_a_notebook, in_its_language
 from ..views.palette import GLYPHS
 from ..views.parts import by_round, class_key, margin_curve, margin_panel, quantiles_of
 from ..views.problem import Problem, check_size
-from ..views.run import ALGORITHMS, Run, fitted_by
+from ..views.run import Run, fitted_by
+from ..views.samples import EMPTY
 from ..views.scene import Each, Panel, Scene, blank, words
-from ..words import minus
+from ..words import minus, sentences
 
-EMPTY = "empty"
-EDITS = {"Relabel": "relabel", "Remove": "remove"}
 SOURCES = ("data", "classes", "noise")  # the settings that change the points
 
 
@@ -34,12 +34,12 @@ class Drawing(NamedTuple):
 class Playground(Lab):
     """`X`, `y` and `model` are the data and the fit as now shown; `model` is None without a fit."""
 
-    title = "AdaBoost playground"
-    hint = "Drag a point to move it. The buttons choose what a click does."
+    title = later("AdaBoost playground")
+    hint = later("Drag a point to move it. The buttons choose what a click does.")
     run: Run | None
 
     def __init__(self, own: Problem | None, **inputs: Any) -> None:
-        self._own, self.settings = own, inputs
+        self._own, self.settings, self.language = own, inputs, current()
         self._past: list[Drawing] = []
         self._show(self._loaded())
         check_size(len(self.y), self.setting("rounds"))
@@ -86,6 +86,7 @@ class Playground(Lab):
         N = 0 if self.setting("data") == EMPTY else len(y)
         return self._drawn(Problem(X[:N], y[:N], names), edited=False)
 
+    @in_its_language
     def _show(self, drawing: Drawing) -> None:
         """Make this the drawing, and fit the settings, the axes and the tools to it."""
         for name, value in drawing.made_by.items():
@@ -97,9 +98,10 @@ class Playground(Lab):
         self._axes = plane.Plane(source).axes[: source.X.shape[1]]  # edits must not move them
         self.followed: int | None = None
         self.settings["classes"].disabled = name == samples.OWN
-        adding = {f"Add {GLYPHS[k]}": k for k in range(len(source.labels))}
+        adding = {tr("Add {shape}", shape=GLYPHS[k]): k for k in range(len(source.labels))}
         tool = self.settings["tool"]
-        tool.options = tuple(({"Follow": "follow"} | adding | EDITS).items())
+        edits = {tr("Relabel"): "relabel", tr_in("a point", "Remove"): "remove"}
+        tool.options = ((tr_in("a point", "Follow"), "follow"), *adding.items(), *edits.items())
         if not len(drawing.shown.y) and tool.value not in adding.values():
             tool.value = 0
         elif tool.value not in tool.values:
@@ -109,7 +111,7 @@ class Playground(Lab):
         """A control that can change the points brings Undo with it."""
         super().keep_controls({*names, "undo"} if {*SOURCES, "tool"} & set(names) else names)
         if "tool" not in names:
-            self.hint = "Drag a point to move it, or click one to follow its weight."
+            self.hint = tr("Drag a point to move it, or click one to follow its weight.")
 
     def changed(self, name: str) -> None:
         if name in SOURCES:
@@ -166,10 +168,10 @@ class Playground(Lab):
 
     def _fit(self) -> Run:
         if not len(self.y):
-            raise ValueError("There are no points yet. Choose an Add button, and click.")
+            raise ValueError(tr("There are no points yet. Choose an Add button, and click."))
         if len(set(self._shown.y)) < 2:
             raise ValueError(
-                "Every point has the same class. Choose another Add button, and click."
+                tr("Every point has the same class. Choose another Add button, and click.")
             )
         learner, algorithm = self._learner(), self.setting("algorithm")
         try:
@@ -178,11 +180,14 @@ class Playground(Lab):
             )
         except NoBetterThanChance as first:
             raise ValueError(
-                f"No learner beats chance: the first has error {first.e:.3g}. Try a greater depth."
+                tr(
+                    "No learner beats chance: the first has error {e:.3g}. Try a greater depth.",
+                    e=first.e,
+                )
             ) from None
         stuck = len(set(self._shown.y)) == 2 and run.wrong[0].mean() > 0.4  # before any reweighting
         if stuck and isinstance(learner, Stump):
-            run.ending = "Stumps barely beat chance here, as on XOR. Try depth 2."
+            run.ending = tr("Stumps barely beat chance here, as on XOR. Try depth 2.")
         return run
 
     def compose(self) -> Scene:
@@ -193,27 +198,34 @@ class Playground(Lab):
         except ValueError as problem:  # the points stay, so that they can be mended
             key = class_key(self._shown.labels)
             alone = self._plane.panel(
-                "plane", "The data", [self._plane.points()], key, editable=True
+                "plane",
+                tr_in("title of a plot", "The data"),
+                [self._plane.points()],
+                key,
+                editable=True,
             )
             panels = [alone, blank("error"), blank("weights"), blank("margins")]
             return self._scene(panels, [str(problem)])
         quantiles = quantiles_of(run.margins)
-        least = Each([f"smallest {minus(v, '.3f')}" for v in quantiles[:, 0]]), "train"
+        least = (
+            Each([tr("smallest {margin}", margin=minus(v, ".3f")) for v in quantiles[:, 0]]),
+            "train",
+        )
         panels = [
             self._plane_panel(run),
             plane.errors(run, self._test and run.error_on(self._test)),
             self._weights(run),
             margin_panel(
-                "Margins, cumulative", [margin_curve("train", quantiles, "train")], [least]
+                tr("Margins, cumulative"), [margin_curve("train", quantiles, "train")], [least]
             ),
         ]
         return self._scene(panels, plane.captions(run))
 
     def _scene(self, panels: list[Panel], captions: list[str]) -> Scene:
-        tested = "Test error: 1,000 fresh points, without edits or label noise."
-        note = f"{self._plane.note} {tested if self._test else ''}".strip()
+        tested = tr("Test error: 1,000 fresh points, without edits or label noise.")
+        note = sentences(self._plane.note, tested if self._test else "")
         if self._past and self._past[-1].edited and not self._drawing.edited:
-            note = "Undo brings your own points back."
+            note = tr("Undo brings your own points back.")
         layout = ["plane error weights", "plane error margins"]
         return Scene(panels, layout, captions, [1.22, 1.22, 0.76], [176, 176], note=note)
 
@@ -227,14 +239,14 @@ class Playground(Lab):
         if self.followed is not None:
             x, y = np.append(self._shown.X[self.followed], 0)[:2]
             marks.append(words("followed", x, y, "▼", "accent", lift=18, size=20))
-        key = [plane.counted(run.wrong), *class_key(self._shown.labels), ("— newest", "accent")]
-        return self._plane.panel("plane", "The vote; area is weight", marks, key, editable=True)
+        key = [plane.counted(run.wrong), *class_key(self._shown.labels), (tr("— newest"), "accent")]
+        return self._plane.panel("plane", tr("The vote; area is weight"), marks, key, editable=True)
 
     def _weights(self, run: Run) -> Panel:
-        series = {"heaviest": (run.w.max(axis=1), "muted")}
+        series = {tr_in("in a picture", "heaviest"): (run.w.max(axis=1), "muted")}
         if self.followed is not None:
             series["▼"] = run.w[:, self.followed], "accent"
-        return by_round("weights", "Weight", series, ".3g")
+        return by_round("weights", tr_in("title of a plot", "Weight"), series, ".3g")
 
 
 @in_a_notebook
@@ -256,21 +268,29 @@ def playground(
     classes: 2 or 3, for a named data set.
     algorithm: "discrete", or for two classes "real", "gentle" or "logit".
     """
-    require(resample in (False, True), "resample", "True or False", resample)
+    require(resample in (False, True), "resample", tr("True or False"), resample)
     menu, own = samples.menu(data, (EMPTY,))
+    algorithms = {
+        tr_in("an algorithm", "Discrete"): "discrete",
+        tr_in("an algorithm", "Real"): "real",
+        "Gentle": "gentle",
+        "LogitBoost": "logit",
+    }
     return Playground(
         own,
         data=menu,
-        classes=settings.menu("Classes", [2, 3], classes),
-        algorithm=settings.menu(
-            "Algorithm", {name.split()[0]: key for key, name in ALGORITHMS.items()}, algorithm
+        classes=settings.menu(later("Classes"), [2, 3], classes),
+        algorithm=settings.menu(later("Algorithm"), algorithms, algorithm),
+        learner=settings.menu(
+            later("Learner"), {tr("best cuts"): "best", tr("random cuts"): "random"}, "best"
         ),
-        learner=settings.menu("Learner", {"best cuts": "best", "random cuts": "random"}, "best"),
         depth=settings.depth(depth),
-        resample=settings.switch({"Reweight": False, "Resample": True}, resample),
-        undo=settings.button("Undo"),
+        resample=settings.switch(
+            {tr_in("a switch", "Reweight"): False, tr_in("a switch", "Resample"): True}, resample
+        ),
+        undo=settings.button(tr("Undo")),
         rounds=settings.rounds(rounds),
         learning_rate=settings.learning_rate(learning_rate),
         noise=settings.noise(noise),
-        tool=settings.switch({"Follow": "follow"}, "follow"),
+        tool=settings.switch({}, "follow"),  # its options depend on the data
     )

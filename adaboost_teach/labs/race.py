@@ -6,29 +6,28 @@ from typing import Any
 import numpy as np
 
 from .. import voting
+from ..language import later, tr
 from ..stagewise import METHODS
 from ..views import plane, samples, settings
 from ..views.lab import Lab, in_a_notebook
 from ..views.parts import by_round
-from ..views.problem import Problem
+from ..views.problem import Problem, check_two_classes
 from ..views.run import ALGORITHMS, Run, fitted_by
 from ..views.scene import Each, Panel, Scene, retimed
+from ..words import sentences
 
 COLOURS = {"discrete": "ink", "real": "accent", "gentle": "test", "logit": "bound"}
 CELLS = 70  # a side of each small plane, at most
-NOTE = (
-    "Area is weight, and a ring marks a flipped label. LogitBoost's loss is logistic, in bits; "
-    "the others' is exponential."
+NOTE = later(
+    "Area is weight, and a ring marks a flipped label. LogitBoost's loss is logistic, in bits; the "
+    "others' is exponential."
 )
-NOISY = "Noise has flipped {n:,} of the {N:,} labels, which start with {share:.0%} of the weight."
-FLIPPED = "{high} now gives them the most, {most:.0%}, and {low} the least, {least:.0%}."
-HEAVIEST = "{high} gives its heaviest tenth the most, {most:.0%}, and {low} the least, {least:.0%}."
 
 
 class Race(Lab):
     """`runs` holds each algorithm's run by name, and `flipped` marks the noisy labels."""
 
-    title = "Four kinds of boosting"
+    title = later("Four kinds of boosting")
 
     def __init__(self, own: Problem | None, **inputs: Any) -> None:
         self._own = own
@@ -52,14 +51,18 @@ class Race(Lab):
         stage = plane.Plane(problem)
         heaviest = max(run.w[:, stage.rows].max() for run in self.runs.values())
         planes = [retimed(self._plane(stage, a, heaviest), frames[a]) for a in ALGORITHMS]
-        where = "Weight on flipped labels" if self.flipped.any() else "Weight on the heaviest tenth"
+        where = (
+            tr("Weight on flipped labels")
+            if self.flipped.any()
+            else tr("Weight on the heaviest tenth")
+        )
         curves = [
-            _curves("loss", "Each one's own loss", loss, ".2f"),
+            _curves("loss", tr("Each one's own loss"), loss, ".2f"),
             _curves("weight", where, held, ".0%"),
-            _curves("error", "Test error" if test else "Training error", error, ".1%"),
+            _curves("error", tr("Test error") if test else tr("Training error"), error, ".1%"),
         ]
         rows = [np.repeat(list(ALGORITHMS), 3), np.repeat([panel.name for panel in curves], 4)]
-        layout, note = [" ".join(row) for row in rows], f"{NOTE} {stage.note}".strip()
+        layout, note = [" ".join(row) for row in rows], sentences(tr(NOTE), stage.note)
         captions = [self._caption({a: shares[m] for a, shares in held.items()}) for m in range(M)]
         return Scene([*planes, *curves], layout, captions, [1] * 12, [192, 188], note=note)
 
@@ -73,28 +76,37 @@ class Race(Lab):
         run = self.runs[algorithm]
         dots = stage.points(run.w, self.flipped, heaviest=heaviest, scale=0.6) | {"crowd": True}
         marks = [stage.fields(run, CELLS)[1] | {"width": 1, "colour": "muted"}, dots]
-        return replace(stage.bare(algorithm, ALGORITHMS[algorithm], marks), ink=COLOURS[algorithm])
+        return replace(
+            stage.bare(algorithm, tr(ALGORITHMS[algorithm]), marks), ink=COLOURS[algorithm]
+        )
 
     def _caption(self, held: dict[str, float]) -> str:
         N, flipped = len(self.flipped), int(self.flipped.sum())
-        start = "No label is flipped. Add label noise to see which algorithm chases it."
+        start = tr("No label is flipped. Add label noise to see which algorithm chases it.")
         if flipped:
-            start = NOISY.format(n=flipped, N=N, share=flipped / N)
-        low, high = min(held, key=held.__getitem__), max(held, key=held.__getitem__)
-        if f"{held[low]:.0%}" == f"{held[high]:.0%}":
-            alike = (
-                "All four give them {:.0%}."
-                if flipped
-                else "All four give their heaviest tenth {:.0%}."
+            start = tr(
+                "Noise has flipped {n:,} of the {N:,} labels, which start with {share:.0%} of the "
+                "weight.",
+                n=flipped,
+                N=N,
+                share=flipped / N,
             )
-            return f"{start}\n{alike.format(held[high])}"
-        shares = {
-            "high": ALGORITHMS[high],
-            "most": held[high],
-            "low": ALGORITHMS[low],
-            "least": held[low],
-        }
-        return f"{start}\n{(FLIPPED if flipped else HEAVIEST).format(**shares)}"
+        return f"{start}\n{_extremes(held, flipped > 0)}"
+
+
+def _extremes(held: dict[str, float], noisy: bool) -> str:
+    low, high = min(held, key=held.__getitem__), max(held, key=held.__getitem__)
+    most, least = f"{held[high]:.0%}", f"{held[low]:.0%}"
+    if most == least and noisy:
+        return tr("All four give them {most}.", most=most)
+    if most == least:
+        return tr("All four give their heaviest tenth {most}.", most=most)
+    told = {"high": ALGORITHMS[high], "most": most, "low": ALGORITHMS[low], "least": least}
+    if noisy:
+        return tr("{high} now gives them the most, {most}, and {low} the least, {least}.", **told)
+    return tr(
+        "{high} gives its heaviest tenth the most, {most}, and {low} the least, {least}.", **told
+    )
 
 
 def _loss(algorithm: str, run: Run) -> np.ndarray:
@@ -124,8 +136,8 @@ def race(
     noise: the share of training labels to flip. The test set keeps its true labels.
     """
     menu, own = samples.menu(data)
-    if own and len(own.classes) > 2:
-        raise ValueError(f"This lab takes two classes, and y has {len(own.classes)}.")
+    if own:
+        check_two_classes(own)
     return Race(
         own,
         data=menu,

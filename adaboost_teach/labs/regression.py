@@ -5,28 +5,25 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import voting
+from ..boosting import Round
 from ..datasets import wave
-from ..language import plural
+from ..language import later, plural, tr, tr_in
 from ..losses import LOSSES
 from ..settings import is_count, require
 from ..stagewise import RESIDUALS, stagewise
 from ..training import Stop, Training
 from ..views import samples, settings
 from ..views.lab import Lab, in_a_notebook
-from ..views.parts import by_round, cuts, level, middles, staircase, thin
-from ..views.problem import Problem, check_size, in_the_plane
+from ..views.parts import by_round, cuts, level, middles, staircase, term, thin, tips
+from ..views.problem import Problem, check_points, check_size, given_together, in_the_plane
 from ..views.scene import Axis, Each, Panel, Scene, around, curve, points, rules
-from ..words import sub
+from ..words import sentences, sub
 
 MOST_POINTS, MOST_ROUNDS, MOST_DEPTH = 5000, 200, 4
-METHODS = {"AdaBoost.R2": "r2", "Fit the residuals": "residuals"}
-MEDIAN = (
-    "The prediction is that of its {n} learner.",
-    "The prediction is the α-weighted median of {n} learners.",
-)
+METHODS = {"AdaBoost.R2": "r2", later("Fit the residuals"): "residuals"}
 ENDINGS = {
-    Stop.PERFECT: "That learner is exact, so boosting stops.",
-    Stop.CHANCE: "No further learner has e below ½, so boosting stops.",
+    Stop.PERFECT: later("That learner is exact, so boosting stops."),
+    Stop.CHANCE: later("No further learner has e below ½, so boosting stops."),
 }
 
 
@@ -43,7 +40,7 @@ class Fit(NamedTuple):
 class Regression(Lab):
     """`fit` holds the rounds as now shown, and `model` is the AdaBoostRegressor under R2."""
 
-    title = "Boosting for regression"
+    title = later("Boosting for regression")
 
     def __init__(self, problem: Problem, resample: bool, **inputs: Any) -> None:
         self.problem, self._resample = problem, resample
@@ -70,25 +67,15 @@ class Regression(Lab):
             X, y, learner, self.setting("rounds"), loss_of=LOSSES[loss], **self._knobs()
         )
         rounds = list(training)
-        captions = [
-            f"G{sub(r.m)} has weighted {loss} loss e{sub(r.m)} = {r.e:.4f}, so α{sub(r.m)} = "
-            f"{r.alpha:.4f}. Points far from it gain weight.\n{plural(r.m, *MEDIAN)}"
-            for r in rounds
-        ]
-        captions[-1] = f"{captions[-1]} {ENDINGS.get(training.stop, '')}".rstrip()
+        captions = [_r2_caption(r, loss) for r in rounds]
+        captions[-1] = sentences(captions[-1], tr(ENDINGS.get(training.stop, "")))
         alpha, w = np.array([r.alpha for r in rounds]), np.array([r.w for r in rounds])
         return Fit([r.G for r in rounds], alpha, y, w, captions)
 
     def _residuals(self, learner: Any) -> Fit:
         (X, y, _), rate = self.problem, self.setting("learning_rate")
         stages = list(stagewise(X, y, learner, self.setting("rounds"), learning_rate=rate))
-        times = "" if rate == 1 else f"{rate:g} × "
-        captions = [
-            f"G{sub(s.m)} is fitted to the residuals y − f{sub(s.m - 1)}(x), and f{sub(s.m)} = "
-            f"f{sub(s.m - 1)} + {times}G{sub(s.m)}.{' It starts from f₀ = 0.' * (s.m == 1)}\nThe "
-            f"squared loss Σ (y − f{sub(s.m)}(x))² is now {RESIDUALS.loss(y, s.f).sum():.4g}."
-            for s in stages
-        ]
+        captions = [_residual_caption(s.m, rate, RESIDUALS.loss(y, s.f).sum()) for s in stages]
         alpha, targets, w = (
             np.array([getattr(s, n) for s in stages]) for n in ("alpha", "target", "w")
         )
@@ -109,7 +96,7 @@ class Regression(Lab):
         targets, w = np.broadcast_to(fit.targets, fit.w.shape)[:, rows], fit.w[:, rows]
         size = float(np.clip(45 / np.sqrt(len(rows)), 2.5, 7))
         area = {"weight": Each(w), "size": min(size * np.sqrt(len(y)), 20 / np.sqrt(w.max()))}
-        tip = {"weight": Each(w)} if is_r2 else {"residual": Each(targets)}
+        tip = tips(weight=Each(w)) if is_r2 else tips(residual=Each(targets))
         xs, heights = staircase(edges, said)
         reached = Each(np.array([G.predict(X[rows]) for G in fit.G]))
         newest = [
@@ -129,8 +116,7 @@ class Regression(Lab):
             ),
         ]
         upward, M = around(y, room=0.1), range(1, len(fit.G) + 1)
-        title = "Learner G{m}; area is weight" if is_r2 else "Learner G{m}, on the residuals"
-        titles = Each([title.format(m=sub(m)) for m in M])
+        titles = Each([_title(m, is_r2) for m in M])
         left = upward if is_r2 else _zooming(targets)
         error = {"train": (np.abs(_together(fit, X, is_r2) - y).mean(axis=1), "train")}
         panels = [
@@ -138,12 +124,52 @@ class Regression(Lab):
                 "learner", titles, across, left, [level("zero", 0, across)] * (not is_r2) + newest
             ),
             Panel(
-                "ensemble", "Their weighted median" if is_r2 else "Their sum", across, upward, whole
+                "ensemble",
+                tr("Their weighted median") if is_r2 else tr("Their sum"),
+                across,
+                upward,
+                whole,
             ),
-            by_round("error", "Mean absolute error", error, ".3g"),
+            by_round("error", tr("Mean absolute error"), error, ".3g"),
         ]
         layout, strip = ["learner ensemble error"], ["learner", "ensemble"]
         return Scene(panels, layout, fit.captions, [1, 1, 0.62], note=note, strip=strip)
+
+
+def _r2_caption(r: Round, loss: str) -> str:
+    learner = tr(
+        "G{m} has weighted {loss} loss e{m} = {e:.4f}, so α{m} = {alpha:.4f}. Points far from it "
+        "gain weight.",
+        m=sub(r.m),
+        loss=term(loss),
+        e=r.e,
+        alpha=r.alpha,
+    )
+    median = plural(
+        r.m,
+        "The prediction is that of its {n} learner.",
+        "The prediction is the α-weighted median of {n} learners.",
+    )
+    return f"{learner}\n{median}"
+
+
+def _residual_caption(m: int, rate: float, loss: float) -> str:
+    times = "" if rate == 1 else f"{rate:g} × "
+    fitted = tr(
+        "G{m} is fitted to the residuals y − f{before}(x), and f{m} = f{before} + {times}G{m}.",
+        m=sub(m),
+        before=sub(m - 1),
+        times=times,
+    )
+    start = tr("It starts from f₀ = 0.") * (m == 1)
+    now = tr("The squared loss Σ (y − f{m}(x))² is now {loss:.4g}.", m=sub(m), loss=loss)
+    return f"{sentences(fitted, start)}\n{now}"
+
+
+def _title(m: int, is_r2: bool) -> str:
+    if is_r2:
+        return tr_in("regression", "Learner G{m}; area is weight", m=sub(m))
+    return tr("Learner G{m}, on the residuals", m=sub(m))
 
 
 def _together(fit: Fit, X: np.ndarray, is_r2: bool) -> np.ndarray:
@@ -189,24 +215,22 @@ def regression(
     method: "r2" for AdaBoost.R2, with its `loss` and `resample`, or "residuals".
     depth: 1 for stumps. None means 3 for R2 and 1 for residuals.
     """
-    if (X is None) != (y is None):
-        raise ValueError("Give both X and y, or neither.")
-    X, y = wave() if X is None else (X, y)
+    X, y = (X, y) if given_together(X, y) else wave()
     problem = in_the_plane(X, y, regression=True)
     if problem.X.shape[1] != 1:
-        raise ValueError("This lab draws y against one feature. Choose one column of X.")
-    if len(problem.y) > MOST_POINTS:
-        raise ValueError(f"This lab takes {MOST_POINTS:,} points at most. Pass a sample.")
+        raise ValueError(tr("This lab draws y against one feature. Choose one column of X."))
+    check_points(problem, MOST_POINTS)
     check_size(len(problem.y), rounds, MOST_ROUNDS)
-    require(method in METHODS.values(), "method", '"r2" or "residuals"', method)
+    settings.require_one_of([*METHODS.values()], "method", method)
     depth = (3 if method == "r2" else 1) if depth is None else depth
-    require(is_count(depth) and depth <= MOST_DEPTH, "depth", f"from 1 to {MOST_DEPTH}", depth)
+    wanted = tr("from 1 to {most}", most=MOST_DEPTH)
+    require(is_count(depth) and depth <= MOST_DEPTH, "depth", wanted, depth)
     return Regression(
         problem,
         resample,
-        method=settings.switch(METHODS, method),
-        loss=settings.menu("Loss", list(LOSSES), loss),
-        depth=settings.menu("Depth", range(1, MOST_DEPTH + 1), depth),
+        method=settings.switch({tr(words): name for words, name in METHODS.items()}, method),
+        loss=settings.menu(later("Loss"), {term(name): name for name in LOSSES}, loss),
+        depth=settings.menu(later("Depth"), range(1, MOST_DEPTH + 1), depth),
         rounds=settings.rounds(rounds, MOST_ROUNDS),
         learning_rate=settings.learning_rate(learning_rate),
     )

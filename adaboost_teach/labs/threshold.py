@@ -5,14 +5,15 @@ from typing import Any
 import numpy as np
 
 from .. import inputs
+from ..language import later, tr, tr_in
 from ..learners.thresholds import rank
-from ..settings import require
 from ..views.lab import Lab, in_a_notebook
-from ..views.parts import brief, level, upright
+from ..views.parts import brief, fewer_thresholds, level, upright
 from ..views.problem import Problem
 from ..views.roc import area_under, roc_points
 from ..views.scene import Axis, Each, Panel, Scene, around, axis, boxes, curve, points, words
-from ..words import minus
+from ..views.settings import require_one_of
+from ..words import minus, sentences
 
 MOST_THRESHOLDS = 400
 
@@ -20,20 +21,18 @@ MOST_THRESHOLDS = 400
 class Threshold(Lab):
     """A score above `threshold` is called positive."""
 
-    title = "Decision threshold"
-    hint = "Drag the threshold, or the point along the curve."
+    title = later("Decision threshold")
+    hint = later("Drag the threshold, or the point along the curve.")
 
     def __init__(self, is_positive: np.ndarray, scores: np.ndarray, labels: list[str]) -> None:
         self._is_positive, self._scores, self._labels = is_positive, scores, labels
         usual = 0.5 if scores.min() >= 0 and scores.max() <= 1 else 0.0
-        self._span = around(scores, "score", 0.05)
+        self._span = around(scores, tr_in("in a picture", "score"), 0.05)
         every = rank(scores)[0]
         some = every[np.linspace(0, len(every) - 1, min(len(every), MOST_THRESHOLDS)).astype(int)]
         ends = self._span.low / 2 + scores.min() / 2, self._span.high / 2 + scores.max() / 2
         self._t = np.unique([*some, *ends, np.clip(usual, *ends)])
-        self._fewer = f"Offering {len(some)} of {len(every):,} thresholds." * (
-            len(some) < len(every)
-        )
+        self._fewer = fewer_thresholds(len(some), len(every))
         super().__init__(int(np.abs(self._t - usual).argmin()) + 1)
 
     @property
@@ -41,21 +40,14 @@ class Threshold(Lab):
         return float(self._t[self.round - 1])
 
     def compose(self) -> Scene:
-        t, (no, yes) = self._t, self._labels
+        t, no = self._t, self._labels[0]
         groups = [np.sort(self._scores[self._is_positive == k]) for k in (0, 1)]
         tn, fn = (np.searchsorted(group, t, "right") for group in groups)
         fp, tp = len(groups[0]) - tn, len(groups[1]) - fn
         fpr, tpr = roc_points(self._is_positive, self._scores)
         area = area_under(fpr, tpr)
-        captions = [
-            f"A score above {minus(value, '.4g')} is called “{yes}”. That finds {a:,} of "
-            f"{a + b:,} “{yes}”, and wrongly flags {c:,} of {c + d:,} “{no}”.\n"
-            f"Recall {a / (a + b):.1%}, precision "
-            f"{f'{a / (a + c):.1%}' if a + c else 'undefined'}, "
-            f"accuracy {(a + d) / (a + b + c + d):.1%}."
-            for value, a, b, c, d in zip(t, tp, fn, fp, tn, strict=True)
-        ]
-        backwards = f"These scores are higher for {no}: did you mean to negate them?" * (area < 0.5)
+        captions = [self._caption(*counts) for counts in zip(t, tp, fn, fp, tn, strict=True)]
+        backwards = tr("These scores are higher for {no}: did you mean to negate them?", no=no)
         return Scene(
             [
                 self._histogram(groups),
@@ -65,9 +57,28 @@ class Threshold(Lab):
             ["scores matrix roc"],
             captions,
             widths=[1.2, 0.95, 1],
-            labels=[f"Above {minus(value, '.4g')}" for value in t],
-            scrubs="Threshold",
-            note=f"{backwards} {self._fewer}".strip(),
+            labels=[tr("Above {threshold}", threshold=minus(value, ".4g")) for value in t],
+            scrubs=tr_in("what a scrubber moves over", "Threshold"),
+            note=sentences(backwards * (area < 0.5), self._fewer),
+        )
+
+    def _caption(self, t: float, tp: int, fn: int, fp: int, tn: int) -> str:
+        no, yes = self._labels
+        precision = f"{tp / (tp + fp):.1%}" if tp + fp else tr("undefined")
+        return tr(
+            "A score above {t} is called “{yes}”. That finds {tp:,} of {P:,} “{yes}”, and wrongly "
+            "flags {fp:,} of {N:,} “{no}”.\n"
+            "Recall {recall:.1%}, precision {precision}, accuracy {accuracy:.1%}.",
+            t=minus(t, ".4g"),
+            yes=yes,
+            no=no,
+            tp=tp,
+            fp=fp,
+            P=tp + fn,
+            N=fp + tn,
+            recall=tp / (tp + fn),
+            precision=precision,
+            accuracy=(tp + tn) / len(self._scores),
         )
 
     def _histogram(self, groups: list[np.ndarray]) -> Panel:
@@ -85,13 +96,18 @@ class Threshold(Lab):
             upright("threshold", Each(t), y, width=4),
         ]
         key = [(f"↑ {yes}", 1), (f"↓ {no}", 0)]
-        return Panel("scores", "Scores of each true class", x, y, marks, key, ("x", t))
+        return Panel("scores", tr("Scores of each true class"), x, y, marks, key, ("x", t))
 
     def _matrix(self, counts: np.ndarray) -> Panel:
         """Laid out as the histogram is: positives above, and those called positive on the right."""
         (no, yes), x, y = self._labels, np.array([0, 1, 0, 1]), np.array([1, 1, 0, 0])
         share = counts / np.repeat(counts[0].reshape(2, 2).sum(axis=1), 2)
-        names = ["false negative", "true positive", "true negative", "false positive"]
+        names = [
+            tr("false negative"),
+            tr("true positive"),
+            tr("true negative"),
+            tr("false positive"),
+        ]
         marks = [
             boxes(
                 "cells", x + 0.02, x + 0.98, y + 0.02, y + 0.98, y, opacity=Each(0.06 + 0.5 * share)
@@ -99,15 +115,20 @@ class Threshold(Lab):
             words("counts", x + 0.5, y + 0.56, Each(counts.astype(str)), size=30, bold=True),
             words("names", x + 0.5, y + 0.56, names, lift=-32, size=14),
         ]
-        across = Axis(0, 2, "called", list(zip([0.5, 1.5], brief([no, yes], 12), strict=True)))
-        key = [(f"top: {yes}", 1), (f"bottom: {no}", 0)]
-        return Panel("matrix", "Confusion matrix", across, Axis(0, 2), marks, key, left=4)
+        across = Axis(
+            0,
+            2,
+            tr_in("in a picture", "called"),
+            list(zip([0.5, 1.5], brief([no, yes], 12), strict=True)),
+        )
+        key = [(tr("top: {label}", label=yes), 1), (tr("bottom: {label}", label=no), 0)]
+        return Panel("matrix", tr("Confusion matrix"), across, Axis(0, 2), marks, key, left=4)
 
 
 def _roc(fpr: np.ndarray, tpr: np.ndarray, area: float, fp: np.ndarray, tp: np.ndarray) -> Panel:
     kept = np.linspace(0, len(fpr) - 1, min(len(fpr), 2000)).astype(int)
-    x = axis(-0.03, 1.03, "false positive rate", count=3)
-    y = axis(-0.03, 1.03, "true positive rate", count=3)
+    x = axis(-0.03, 1.03, tr("false positive rate"), count=3)
+    y = axis(-0.03, 1.03, tr("true positive rate"), count=3)
     marks = [
         curve("chance", [0, 1], [0, 1], "muted", dash=1, width=1),
         curve("roc", fpr[kept], tpr[kept], "ink"),
@@ -115,7 +136,7 @@ def _roc(fpr: np.ndarray, tpr: np.ndarray, area: float, fp: np.ndarray, tp: np.n
     ]
     return Panel(
         "roc",
-        "ROC curve",
+        tr("ROC curve"),
         x,
         y,
         marks,
@@ -132,17 +153,28 @@ def threshold(y: Any, scores: Any, positive: Any = None) -> Threshold:
     positive: by default the later label in sorted order, which `decision_function` favours.
     """
     if np.ndim(scores) != 1:
-        raise ValueError("scores must be one number for each row, such as decision_function(X).")
+        raise ValueError(
+            tr("scores must be one number for each row, such as decision_function(X).")
+        )
     if len(y) != len(scores):
-        raise ValueError(f"y has {len(y):,} labels, but there are {len(scores):,} scores.")
+        raise ValueError(
+            tr(
+                "y has {labels:,} labels, but there are {scores:,} scores.",
+                labels=len(y),
+                scores=len(scores),
+            )
+        )
     scores = np.asarray(scores, dtype=float)
     if not np.isfinite(scores).all():
-        raise ValueError(f"scores has NaN or infinity in row {np.isfinite(scores).argmin()}.")
+        raise ValueError(
+            tr("scores has NaN or infinity in row {row}.", row=np.isfinite(scores).argmin())
+        )
     X, codes, _, names = inputs.checked(scores[:, None], y)
     problem = Problem(X, codes, names)
     classes, labels = problem.classes.tolist(), problem.labels
     if len(classes) != 2:
-        raise ValueError(f"A threshold parts two classes, and y has {len(classes)}.")
-    require(positive in [None, *classes], "positive", f"{classes[0]!r} or {classes[1]!r}", positive)
+        raise ValueError(tr("A threshold parts two classes, and y has {K}.", K=len(classes)))
+    if positive is not None:
+        require_one_of(classes, "positive", positive)
     k = 1 if positive is None else classes.index(positive)
     return Threshold(codes == k, scores, [labels[1 - k], labels[k]])

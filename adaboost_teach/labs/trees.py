@@ -6,19 +6,20 @@ import numpy as np
 
 from .. import voting
 from ..inputs import class_numbers
-from ..language import plural
+from ..language import later, plural, tr, tr_in
 from ..learners.names import Names, asking
 from ..learners.tree import GrownTree
 from ..views.lab import Lab, in_a_notebook
 from ..views.parts import brief, by_round
 from ..views.problem import MOST_ROUNDS
 from ..views.scene import Axis, Each, Mark, Panel, Scene, points, rules, words
+from ..words import sentences
 
 MOST_LEAVES, MOST_LEVELS = 8, 5
 
 
 class Trees(Lab):
-    title = "The trees of an ensemble"
+    title = later("The trees of an ensemble")
 
     def __init__(self, model: Any, X: Any, y: np.ndarray) -> None:
         self.model, self._X, self._y = model, X, y
@@ -34,30 +35,40 @@ class Trees(Lab):
         captions = [self._caption(m, alone[m], together[m]) for m in range(len(alone))]
         drawings = [_marks(tree, model.classes_) for tree in model.estimators_]
         marks = [_by_frame(versions) for versions in zip(*drawings, strict=True)]
-        titles = Each([f"Tree {m + 1}" for m in range(len(alone))])
-        key = [("a branch is as thick as its share of the training weight", "muted")]
-        series = {"the vote": (np.array(together), "accent")}
+        M = len(alone)
+        titles = Each([tr("Tree {m}", m=m + 1) for m in range(M)])
+        key = [(tr("a branch is as thick as its share of the training weight"), "muted")]
+        series = {tr_in("in a picture", "the vote"): (np.array(together), "accent")}
         ends = max(len(_layout(tree)[1]) + 1 for tree in model.estimators_)
         needs = 200 + 75 * ends, 330
         panels = [
             Panel("tree", titles, Axis(0, 1), Axis(-0.2, 1.12), marks, key, left=4, needs=needs),
-            by_round("mistakes", "Mistakes", series, ".0f"),
+            by_round("mistakes", tr_in("title of a plot", "Mistakes"), series, ".0f"),
         ]
-        return Scene(panels, ["tree mistakes"], captions, [3, 1], [410], scrubs="Tree")
+        labels = [tr("Tree {m} of {M}", m=m + 1, M=M) for m in range(M)]
+        scrubs = tr_in("what a scrubber moves over", "Tree")
+        return Scene(
+            panels, ["tree mistakes"], captions, [3, 1], [410], labels=labels, scrubs=scrubs
+        )
 
     def _caption(self, m: int, alone: int, together: int) -> str:
-        tree = f"Tree {m + 1} has α = 1, as in all bagging."
+        tree = tr("Tree {m} has α = 1, as in all bagging.", m=m + 1)
         if hasattr(self.model, "errors_"):
             e, alpha = self.model.errors_[m], self.model.alphas_[m]
-            tree = f"Tree {m + 1} has weighted error e = {e:.4f}, so α = {alpha:.4f}."
-        one, many = (
+            tree = tr(
+                "Tree {m} has weighted error e = {e:.4f}, so α = {alpha:.4f}.",
+                m=m + 1,
+                e=e,
+                alpha=alpha,
+            )
+        own = tr("Alone, it gets {wrong:,} of {N:,} rows wrong.", wrong=alone, N=len(self._y))
+        vote = plural(
+            m + 1,
             "The vote of {n} tree gets {wrong:,} wrong.",
             "The vote of {n} trees gets {wrong:,} wrong.",
+            wrong=together,
         )
-        return (
-            f"{tree} Alone, it gets {alone:,} of {len(self._y):,} rows wrong.\n"
-            f"{plural(m + 1, one, many, wrong=together)}"
-        )
+        return f"{sentences(tree, own)}\n{vote}"
 
 
 def _by_frame(versions: tuple[Mark, ...]) -> Mark:
@@ -109,8 +120,15 @@ def _marks(tree: GrownTree, classes: np.ndarray) -> list[Mark]:
         points("leaves", *xy(leaves), colours, size=8),
         words("labels", *xy(leaves), labels, colours, lift=-20),
         words("shares", *xy(leaves), shares, "muted", lift=-36, size=13),
-        words("more", *xy(folded), ["more…"] * len(folded), "muted", lift=-8),
-        words("answers", *halfway, ["yes"] * len(opened) + ["no"] * len(opened), size=13),
+        words(
+            "more", *xy(folded), [tr_in("a folded branch", "more…")] * len(folded), "muted", lift=-8
+        ),
+        words(
+            "answers",
+            *halfway,
+            [tr_in("a branch", "yes")] * len(opened) + [tr_in("a branch", "no")] * len(opened),
+            size=13,
+        ),
     ]
 
 
@@ -123,10 +141,16 @@ def trees(model: Any, X: Any, y: Any) -> Trees:
     if ours := hasattr(model, "staged_votes"):
         check_is_fitted(model)
     if not ours or not isinstance(model.estimators_[0], GrownTree):
-        raise ValueError("Pass an ensemble of this package's trees: AdaBoostClassifier(Tree(2)).")
+        raise ValueError(
+            tr("Pass an ensemble of this package's trees: AdaBoostClassifier(Tree(2)).")
+        )
     if getattr(model, "algorithm", "discrete") != "discrete":
-        raise ValueError("This lab shows trees that vote for a class. Use algorithm='discrete'.")
+        raise ValueError(
+            tr("This lab shows trees that vote for a class. Use algorithm='discrete'.")
+        )
     if len(model.estimators_) > MOST_ROUNDS:
-        raise ValueError(f"The limit is {MOST_ROUNDS:,} trees. Fit a model with fewer.")
+        raise ValueError(
+            tr("The limit is {most:,} trees. Fit a model with fewer.", most=MOST_ROUNDS)
+        )
     check_consistent_length(X, y)
     return Trees(model, X, class_numbers(model.classes_, y, unseen_ok=True))

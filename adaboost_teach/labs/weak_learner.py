@@ -7,17 +7,18 @@ import numpy as np
 
 from ..boosting import beats_chance, boost, say
 from ..datasets import ten_points
+from ..language import later, tr, tr_in
 from ..learners import Stump
 from ..learners.stump import Rule
 from ..learners.thresholds import rank
 from ..training import Replay
 from ..views import line, plane, settings
 from ..views.lab import Lab, in_a_notebook
-from ..views.parts import class_key, level, upright
-from ..views.problem import Problem, in_the_plane
+from ..views.parts import class_key, fewer_thresholds, level, term, tips, upright
+from ..views.problem import Problem, check_points, check_two_classes, given_together, in_the_plane
 from ..views.run import Run, describe, fitted, from_rounds, number, numbers
 from ..views.scene import Axis, Each, Mark, Panel, Scene, axis, boxes, curve, points, retimed
-from ..words import minus, sub
+from ..words import listed, minus, sentences, sub
 
 MOST_POINTS, MOST_THRESHOLDS, MOST_ROUNDS = 5000, 500, 50
 
@@ -25,20 +26,22 @@ MOST_POINTS, MOST_THRESHOLDS, MOST_ROUNDS = 5000, 500, 50
 class WeakLearner(Lab):
     """`stumps` are those committed so far, `run` their ensemble, and `best` AdaBoost's."""
 
-    title = "Be the weak learner"
-    hint = "Drag the threshold, flip the sides if that helps, then commit the round."
+    title = later("Be the weak learner")
+    hint = later("Drag the threshold, flip the sides if that helps, then commit the round.")
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self._chosen, self._left = problem, list[Rule](), 1
         self.best = fitted(problem, Stump(), MOST_ROUNDS)
         inputs = {
-            "flip": settings.button("Flip sides"),
-            "commit": settings.button("Commit round", main=True),
-            "undo": settings.button("Undo"),
-            "reveal": settings.switch({"Hide the errors": False, "Show every error": True}, False),
+            "flip": settings.button(tr("Flip sides")),
+            "commit": settings.button(tr("Commit round"), main=True),
+            "undo": settings.button(tr("Undo")),
+            "reveal": settings.switch(
+                {tr("Hide the errors"): False, tr("Show every error"): True}, False
+            ),
         }
         if len(names := problem.features) == 2:
-            cuts = {f"Cut {name}": j for j, name in enumerate(names)}
+            cuts = {tr("Cut {feature}", feature=name): j for j, name in enumerate(names)}
             inputs = {"feature": settings.switch(cuts, 0)} | inputs
         super().__init__(2, **inputs)
 
@@ -65,8 +68,9 @@ class WeakLearner(Lab):
 
     def _finished(self) -> str:
         if self.run and not self.run.missed[-1].any():
-            return "That stump was perfect, so it decides alone. Undo to try another."
-        return f"{MOST_ROUNDS} rounds is the limit here." * (len(self._chosen) == MOST_ROUNDS)
+            return tr("That stump was perfect, so it decides alone. Undo to try another.")
+        full = len(self._chosen) == MOST_ROUNDS
+        return tr("{most} rounds is the limit here.", most=MOST_ROUNDS) if full else ""
 
     def compose(self) -> Scene:
         X, y, _ = problem = self.problem
@@ -86,18 +90,20 @@ class WeakLearner(Lab):
         missed = np.array([G.predict(X) != y for G in self._candidates])
         self._e = missed @ w
         first, second = (self._on_a_line if stage.flat else self._in_the_plane)(t, j, w, missed)
-        first.title = f"Your stump for round {len(self._chosen) + 1}"
+        first.title = tr("Your stump for round {m}", m=len(self._chosen) + 1)
         first.key, first.seek = [plane.counted(missed), *class_key(problem.labels)], ("xy"[j], t)
-        fewer = f"Offering {len(t) - 1} of {len(every):,} thresholds." * (len(every) >= len(t))
         return Scene(
             [first, self._errors(t, stage.axes[j]), second, self._race()],
             ["stump error", "vote race"] if stage.flat else ["stump vote error", "stump vote race"],
             [self._caption(G, e) for G, e in zip(self._candidates, self._e, strict=True)],
             widths=[2.4, 1] if stage.flat else [1, 1, 0.8],
             heights=[205, 175],
-            labels=["constant", *(problem.question(j, value) for value in t[1:].tolist())],
-            scrubs="Threshold",
-            note=f"{_thinning(problem)} {fewer}".strip(),
+            labels=[
+                tr_in("a stump", "constant"),
+                *(problem.question(j, value) for value in t[1:].tolist()),
+            ],
+            scrubs=tr_in("what a scrubber moves over", "Threshold"),
+            note=sentences(_thinning(problem), fewer_thresholds(len(t) - 1, len(every))),
         )
 
     def _sides(self, t: np.ndarray, j: int, x: Any, y: Any) -> list[Mark]:
@@ -118,7 +124,7 @@ class WeakLearner(Lab):
             *self._sides(t, j, row.axis, row.height(top)),
             level("ground", 0, row.axis),
             *row.bars(shown, numbers(shown.tolist(), len(y))),
-            row.points(top, Each(missed[:, row.rows]), {"weight": shown}),
+            row.points(top, Each(missed[:, row.rows]), tips(weight=shown)),
         ]
         vote = retimed(line.vote(self.run or self.best, row, np.array([len(self._chosen)])), 0)
         return [Panel("stump", "", row.axis, row.height(top), marks, left=10), vote]
@@ -128,7 +134,9 @@ class WeakLearner(Lab):
     ) -> list[Panel]:
         stage, run = plane.Plane(self.problem), self.run
         marks = [*self._sides(t, j, *stage.axes), stage.points(w, missed)]
-        vote = stage.panel("vote", "Your ensemble", [stage.points()], [("no stump yet", "muted")])
+        vote = stage.panel(
+            "vote", tr("Your ensemble"), [stage.points()], [(tr("no stump yet"), "muted")]
+        )
         if run:
             so_far = [stage.fields(run)[1], stage.points(ring=run.wrong)]
             vote = retimed(replace(vote, marks=so_far, key=[plane.counted(run.wrong)]), -1)
@@ -146,53 +154,67 @@ class WeakLearner(Lab):
             points("error", Each(t), Each(self._e), "accent", size=7),
         ]
         key = Each([f"e = {number(e, len(self.problem.y))}" for e in self._e]), "accent"
-        return Panel("error", "Error of the threshold", x, y, marks, [key], seek=("x", t))
+        return Panel("error", tr("Error of the threshold"), x, y, marks, [key], seek=("x", t))
 
     def _race(self) -> Panel:
         done = len(self._chosen)
         theirs = _mistakes(self.best, max(done + 1, 5))
         yours = _mistakes(self.run, done) if self.run else theirs[:0]
-        x = axis(0.7, len(theirs) + 0.3, "round", ".0f", 4)
+        x = axis(0.7, len(theirs) + 0.3, term("round"), ".0f", 4)
         top = max(1, *theirs, *yours)
         marks, key = [], []
         for name, counts, colour, size in [
             ("AdaBoost", theirs, "test", 7),
-            ("you", yours, "accent", 4.5),
+            (tr_in("in a picture", "you"), yours, "accent", 4.5),
         ]:
             m = np.arange(1.0, len(counts) + 1)
             marks.append(curve(name, m, counts, colour, upto=done))
             marks.append(points(f"{name} so far", m[:done], counts[:done], colour, size=size))
             key.append((f"{name} {counts[done - 1]}" if done else name, colour))
         y = axis(-0.08 * top, 1.1 * top, form=".0f", count=3)
-        return Panel("race", "Ensemble's mistakes", x, y, marks, key[::-1])
+        return Panel("race", tr("Ensemble's mistakes"), x, y, marks, key[::-1])
 
     def _caption(self, G: Rule, e: float) -> str:
         if not self.run:
-            return f"{self._verdict(G, e)}\nFind the stump with the least weighted error."
+            task = tr("Find the stump with the least weighted error.")
+            return f"{self._verdict(G, e)}\n{task}"
         alphas = [f"α{sub(m)} = {minus(a, '.4f')}" for m, a in enumerate(self.run.alpha, 1)]
         alphas[1:-2] = ["…"] if len(alphas) > 4 else alphas[1:-2]
         yours, theirs = self.run.Z.prod(), self.best.Z[: len(self._chosen)].prod()
-        return (
-            f"{self._finished() or self._verdict(G, e)}\nSo far {', '.join(alphas)}. "
-            f"Your exponential loss is {yours:.4f}, and AdaBoost's is {theirs:.4f}."
+        score = tr(
+            "So far {alphas}. Your exponential loss is {yours:.4f}, and AdaBoost's is "
+            "{theirs:.4f}.",
+            alphas=listed(alphas),
+            yours=yours,
+            theirs=theirs,
         )
+        return f"{self._finished() or self._verdict(G, e)}\n{score}"
 
     def _verdict(self, G: Rule, e: float) -> str:
         done, N = len(self._chosen), len(self.problem.y)
         if self.run and self._chosen[-1] == G:
-            was, Z = number(self.run.e[-1], N), self.run.Z[-1]
-            return (
-                f"Round {done} is in: e = {was} earned α{sub(done)} = {self.run.alpha[-1]:.4f}, "
-                f"and cut the loss by {1 - Z:.1%}. On the new weights it has e = ½: find another."
+            return tr(
+                "Round {m} is in: e = {e} earned α{sub} = {alpha:.4f}, and cut the loss by "
+                "{cut:.1%}. On the new weights it has e = ½: find another.",
+                m=done,
+                e=number(self.run.e[-1], N),
+                sub=sub(done),
+                alpha=self.run.alpha[-1],
+                cut=1 - self.run.Z[-1],
             )
-        stump, error = describe(G, self.problem), number(e, N)
+        told = {"stump": describe(G, self.problem), "e": number(e, N)}
         if not e:
-            return f"“{stump}” has e = 0: it is perfect."
+            return tr("“{stump}” has e = 0: it is perfect.", **told)
         if beats_chance(e, 2):
-            return f"“{stump}” has e = {error}, so it would get α{sub(done + 1)} = {say(e):.4f}."
+            return tr(
+                "“{stump}” has e = {e}, so it would get α{m} = {alpha:.4f}.",
+                m=sub(done + 1),
+                alpha=say(e),
+                **told,
+            )
         if beats_chance(1 - e, 2):
-            return f"“{stump}” has e = {error}. That does not beat chance: flip its sides."
-        return f"“{stump}” has e = {error}. That does not beat chance: move the threshold."
+            return tr("“{stump}” has e = {e}. That does not beat chance: flip its sides.", **told)
+        return tr("“{stump}” has e = {e}. That does not beat chance: move the threshold.", **told)
 
 
 def _mistakes(run: Run, rounds: int) -> np.ndarray:
@@ -207,13 +229,9 @@ def _thinning(problem: Problem) -> str:
 @in_a_notebook
 def weak_learner(X: Any = None, y: Any = None) -> WeakLearner:
     """Choose each round's stump yourself, on one feature or two. The ten points by default."""
-    if (X is None) != (y is None):
-        raise ValueError("Give both X and y, or neither.")
-    problem = in_the_plane(*ten_points()) if X is None else in_the_plane(X, y)
-    if len(problem.labels) > 2:
-        raise ValueError(f"This lab takes two classes, and y has {len(problem.labels)}.")
-    if len(problem.y) > MOST_POINTS:
-        raise ValueError(f"This lab takes {MOST_POINTS:,} points at most. Pass a sample.")
+    problem = in_the_plane(X, y) if given_together(X, y) else in_the_plane(*ten_points())
+    check_two_classes(problem)
+    check_points(problem, MOST_POINTS)
     if not np.ptp(problem.X, axis=0).all():
-        raise ValueError("A feature has the same value at every point, so it has no threshold.")
+        raise ValueError(tr("A feature has the same value at every point, so it has no threshold."))
     return WeakLearner(problem)

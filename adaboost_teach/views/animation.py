@@ -9,6 +9,7 @@ import numpy as np
 from ..datasets import ten_points
 from ..hand import by_hand
 from ..hand.example import BOOK_PLACES
+from ..language import later, tr, tr_in
 from ..learners import Stump, Tree
 from ..settings import is_count, require
 from . import draws as drawing
@@ -41,7 +42,7 @@ class Recipe(NamedTuple):
 class Animation(Lab):
     """`run` holds every round's learner, α and weights, as now shown."""
 
-    title = "AdaBoost animation"
+    title = later("AdaBoost animation")
     run: Boosted
 
     def __init__(self, problem: Problem, recipe: Recipe, excerpt: Excerpt, **row: Setting) -> None:
@@ -49,7 +50,7 @@ class Animation(Lab):
         super().__init__(1, **row)
         if (m := excerpt.opening[0]) is not None:
             offered = [excerpt.only] if excerpt.only else range(1, self.scene.rounds + 1)
-            wanted = f"a round from {offered[0]} to {offered[-1]}"
+            wanted = tr("a round from {first} to {last}", first=offered[0], last=offered[-1])
             require(is_count(m) and m in offered, "start", wanted, m)
             self.round = offered.index(m) + 1
 
@@ -134,11 +135,13 @@ def animate(
     by_pen = places is not None or bool(choices)
     plain = estimator is None and learning_rate == 1 and not resample
     if history is not None and (by_pen or not plain or positive is not None):
-        raise ValueError("history is shown as it is: leave out the settings for fitting.")
+        raise ValueError(tr("history is shown as it is: leave out the settings for fitting."))
     if by_pen and not plain:
         raise ValueError(
-            "places, stumps, criterion and draws follow the calculation by hand, which takes no "
-            "estimator, learning_rate or resample."
+            tr(
+                "places, stumps, criterion and draws follow the calculation by hand, which takes "
+                "no estimator, learning_rate or resample."
+            )
         )
     if by_pen or isinstance(X, Mapping) or isinstance(y, str):
         problem = as_by_hand(X, y, positive)
@@ -160,7 +163,7 @@ def animate(
 def _problem(X: Any, y: Any, estimator: Any, positive: Any, in_order: bool) -> Problem:
     """Other people's code, whether a learner or a history, expects sorted labels and numbers."""
     if in_order or not isinstance(estimator, Stump | Tree | None):
-        require(positive is None, "positive", "left out with a scikit-learn learner", positive)
+        require(positive is None, "positive", tr("left out with a scikit-learn learner"), positive)
         return checked(X, y)
     declared = getattr(estimator, "categorical", None)
     categorical = category_columns(X) if declared is None else declared
@@ -168,14 +171,18 @@ def _problem(X: Any, y: Any, estimator: Any, positive: Any, in_order: bool) -> P
 
 
 def _check_resample(resample: Any, problem: Problem, estimator: Any) -> None:
-    require(resample in (False, True), "resample", "True or False", resample)
+    require(resample in (False, True), "resample", tr("True or False"), resample)
     if resample and len(problem.y) > drawing.MOST_POINTS:
         raise ValueError(
-            f"The draws of up to {drawing.MOST_POINTS} points can be shown, and X has "
-            f"{len(problem.y):,}. Pass a sample, or use labs.playground(resample=True)."
+            tr(
+                "The draws of up to {most} points can be shown, and X has {N:,}. Pass a sample, or "
+                "use labs.playground(resample=True).",
+                most=drawing.MOST_POINTS,
+                N=len(problem.y),
+            )
         )
     if resample and not isinstance(estimator, Stump | Tree | None):
-        raise ValueError("Draws can be shown for a Stump or a Tree. Pass one as the estimator.")
+        raise ValueError(tr("Draws can be shown for a Stump or a Tree. Pass one as the estimator."))
 
 
 def _is_the_books(problem: Problem) -> bool:
@@ -189,16 +196,21 @@ def _settings(
     row, picture = {}, _picture(problem, recipe.needs_rows)
     if recipe.places is not None:
         as_printed = _is_the_books(problem) and np.array_equal(recipe.places, BOOK_PLACES)
-        rounded = "Book's rounding" if as_printed else "Rounded"
-        row["numbers"] = settings.switch({"Exact": False, rounded: True}, rounding)
+        rounded = tr("Book's rounding") if as_printed else tr("Rounded")
+        row["numbers"] = settings.switch(
+            {tr_in("a switch between exact and rounded numbers", "Exact"): False, rounded: True},
+            rounding,
+        )
     elif picture is plane and problem.X.shape[1] == 2 and not recipe.choices:
-        row["data"] = settings.menu("Data", [samples.OWN, *samples.PLANES], samples.OWN)
+        row["data"] = samples.named_menu([samples.OWN, *samples.PLANES], samples.OWN)
     most = 30 if recipe.choices else picture.MOST_ROUNDS
     counts = sorted(
         {n for n in (1, 2, 3, 5, 10, 20, 30, 50, 100, 200) if n <= most} | {rounds or 1}
     )
-    ending = "as drawn" if "draws" in recipe.choices else "until no mistakes"
-    row["rounds"] = settings.menu("Rounds", {ending: 0} | {str(n): n for n in counts}, rounds or 0)
+    ending = tr("as drawn") if "draws" in recipe.choices else tr("until no mistakes")
+    row["rounds"] = settings.menu(
+        later("Rounds"), {ending: 0} | {str(n): n for n in counts}, rounds or 0
+    )
     if not recipe.choices:  # the user's choices were made for these labels and these weights
         row["noise"] = settings.noise(0)
         row["learning_rate"] = settings.learning_rate(learning_rate)

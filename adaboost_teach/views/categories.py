@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..boosting import Train
+from ..language import tr
 from ..learners import Stump
 from ..learners.names import Names
 from ..learners.stump import Rule
@@ -21,7 +22,9 @@ def questions(X: np.ndarray, names: Names) -> tuple[list[tuple[int, int | None]]
         asked += [(j, k) for k in range(first, count)] or [(j, None)]
     if len(X) * len(asked) > MOST_CELLS:
         j = max(names.categories, key=lambda j: len(names.categories[j]))
-        raise ValueError(f"Column {names.features[j]!r} has too many categories. Leave it out.")
+        raise ValueError(
+            tr("Column {name!r} has too many categories. Leave it out.", name=names.features[j])
+        )
     columns = [X[:, j] if k is None else X[:, j] == k for j, k in asked]
     return asked, np.array(columns, dtype=float).T
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..document import width
 from ..hand.problem import cell_text
+from ..language import tr_in
 from ..learners.names import shown
 from ..learners.stump import Rule
 from ..learners.tree import GrownTree
@@ -23,15 +24,21 @@ def room(*texts: str, bold: bool = False) -> float:
     def ems(letter: str) -> float:
         if letter in "mwMW…%@" or width(letter) > 1:
             return 1.0
-        return (
-            0.4
-            if letter in "fijlrt .,:;/()-"
-            else 0.64
-            if letter.islower() or letter.isdigit()
-            else 0.82
-        )
+        if letter in "fijlrt .,:;/()-":
+            return 0.4
+        return 0.64 if letter.islower() or letter.isdigit() else 0.82
 
     return 15 * (1.13 if bold else 1) * max(sum(map(ems, text)) for text in texts) + PADDING
+
+
+def own_headings() -> dict[str, str]:
+    """Those of the table's own columns that are words, by key."""
+    return {
+        "row": tr_in("heading of the animated table", "no."),
+        "was": tr_in("heading of the animated table", "was"),
+        "f": tr_in("heading of the animated table", "vote"),
+        "drawn": tr_in("heading of the animated table", "drawn"),
+    }
 
 
 def asked(G: Any) -> list[int]:
@@ -69,9 +76,9 @@ class Sheet:
         )
         self.redrawn = bool((run.origin != run.origin[0]).any())
         answer = room(*(f"✗ {label}" for label in self.labels), "G₁(x)", bold=True)
-        before = {"row": room(str(rows[-1] + 1), "no.", bold=True)} | (
-            {"was": 46.0} if self.redrawn else {}
-        )
+        own = own_headings()
+        before = {"row": room(str(rows[-1] + 1), own["row"], bold=True)}
+        before |= {"was": room(own["was"], bold=True)} if self.redrawn else {}
         vote = room("✗ −0.000") if len(problem.classes) == 2 else answer
         after = {
             "y": room(*(f"● {label}" for label in self.labels), "0.0000"),
@@ -79,7 +86,7 @@ class Sheet:
             "w": BAR + NUMBER,
             "f": vote,
         }
-        after |= {} if run.counts is None else {"drawn": room("drawn", bold=True)}
+        after |= {} if run.counts is None else {"drawn": room(own["drawn"], bold=True)}
         # The features that some learner asks about come first, should there be no room for all.
         ranked = [j for G in run.G for j in asked(G)] + list(range(min(problem.X.shape[1], 20)))
         self._texts = {j: self._column(j) for j in dict.fromkeys(ranked)}

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..language import plural
+from ..language import plural, tr
+from ..words import sentences
 from . import story
 from .run import Boosted
 from .scene import Axis, Each, Panel, axis, boxes, points, rules, words
@@ -40,9 +41,9 @@ def panel(run: Boosted, frames: Frames) -> Panel:
         ),
         points("draws", x, 1.7, "accent", **darts),
     ]
-    key = [(Each(["● a draw" if now else "" for now in seen]), "accent")]
+    key = [(Each([tr("● a draw") if now else "" for now in seen]), "accent")]
     across = axis(0, max(1.0, ends.max()))
-    return Panel("draws", "The weights, end to end", across, Axis(0, 2), marks, key, left=4)
+    return Panel("draws", tr("The weights, end to end"), across, Axis(0, 2), marks, key, left=4)
 
 
 def _hits(w: np.ndarray, counts: np.ndarray) -> np.ndarray:
@@ -55,11 +56,14 @@ def captions(run: Boosted, m: int) -> dict[Step, str]:
     if run.counts is None:
         return {}
     if not run.counts[m].any():
-        return {Step.DRAW: "No draw follows this round, so the points keep their new weights."}
+        return {Step.DRAW: tr("No draw follows this round, so the points keep their new weights.")}
     N, unseen = run.counts[m].sum(), int((run.counts[m] == 0).sum())
-    landing = f"Each of {N} random numbers from 0 to 1 picks the point whose stretch it lands on."
+    landing = tr(
+        "Each of {N} random numbers from 0 to 1 picks the point whose stretch it lands on.", N=N
+    )
     left_out = plural(unseen, "{n} point is never picked.", "{n} points are never picked.")
-    return {
-        Step.DRAW: f"{landing}\n{left_out} The picks make the next round's table.",
-        Step.SAMPLE: f"{landing}\n{left_out} The learner sees the picks, but is judged on all.",
+    uses = {
+        Step.DRAW: tr("The picks make the next round's table."),
+        Step.SAMPLE: tr("The learner sees the picks, but is judged on all."),
     }
+    return {step: f"{landing}\n{sentences(left_out, use)}" for step, use in uses.items()}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..language import tr
 from ..settings import is_count, require
 from .scene import Scene
 
@@ -27,26 +28,28 @@ class Excerpt(NamedTuple):
             scene = _one_round(scene, self.only)
         if self.panels is not None:
             scene = _some_panels(scene, self.panels)
-        require(len(self.opening) == 2, "start", "a round, or a round and its step", self.start)
+        require(len(self.opening) == 2, "start", tr("a round, or a round and its step"), self.start)
         if (step := self.opening[1]) is not None:
             scene = replace(scene, step=scene.find(1, step))
         return scene
 
 
 def _one_round(scene: Scene, m: int) -> Scene:
-    require(is_count(m) and m <= scene.rounds, "only", f"a round from 1 to {scene.rounds}", m)
+    wanted = tr("a round from {first} to {last}", first=1, last=scene.rounds)
+    require(is_count(m) and m <= scene.rounds, "only", wanted, m)
     scene = replace(scene.only(m), strip=[])
     if not scene.steps:
         return scene
     before, after = scene.find(1, "α"), scene.find(1, "normalise")
-    moments = [(f"Round {m}: before", before), (f"Round {m}: after", after)]
+    moments = [(tr("Round {m}: before", m=m), before), (tr("Round {m}: after", m=m), after)]
     is_table = scene.panels[0].needs  # which marks the old weights on the new, in one picture
     return replace(scene, moments=moments, strip=[] if is_table else ["weights"])
 
 
 def _some_panels(scene: Scene, names: Sequence[str]) -> Scene:
     known = [panel.name for panel in scene.panels]
-    require(len(names) and set(names) <= set(known), "panels", f"a list from {known}", names)
+    wanted = tr("a list from {names}", names=known)
+    require(len(names) and set(names) <= set(known), "panels", wanted, names)
     scene = scene.keeping(names)
     return replace(
         scene, heights=[max(h, LEAST_HEIGHT / len(scene.heights)) for h in scene.heights]

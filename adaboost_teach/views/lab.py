@@ -13,15 +13,30 @@ from typing import TYPE_CHECKING, Any
 
 from .. import output
 from ..document import as_page
+from ..language import current, speaking, tr
 from ..settings import is_count, require
+from ..words import listed, sentences
 from . import page
 from .scene import Scene, blank
-from .settings import Setting
+from .settings import Setting, require_one_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 IN_A_PAGE = ContextVar("in_a_page", default=False)  # there a lab gets no widget around it
+
+WIDGET_MARK = {"adaboost_teach_widget": True}  # in an output's metadata: the picture is a still
+
+
+def in_its_language(method: Callable[..., Any]) -> Callable[..., Any]:
+    """A lab keeps the language that it was made in, which its controls are labelled in."""
+
+    @wraps(method)
+    def speak(lab: "Lab", *args: Any, **kwargs: Any) -> Any:
+        with speaking(lab.language):
+            return method(lab, *args, **kwargs)
+
+    return speak
 
 
 class Lab:
@@ -34,6 +49,7 @@ class Lab:
     def __init__(self, start: int | None = 1, **settings: Setting) -> None:
         """Open at round `start`, or at the last if that is None."""
         self.settings, self._opens_at_end = settings, start is None
+        self.language, self.title, self.hint = current(), tr(self.title), tr(self.hint)
         self.listener: Callable[[], None] = lambda: None  # a front's, to hear of a new scene
         self.scene = self.compose()
         self.round = start or self.scene.rounds
@@ -46,8 +62,7 @@ class Lab:
         return self.settings[name].value
 
     def set(self, name: str, value: Any) -> None:
-        values = self.settings[name].values
-        require(value in values, name, f"one of {', '.join(map(repr, values))}", value)
+        require_one_of(self.settings[name].values, name, value)
         self.settings[name].value = value
         self.changed(name)
 
@@ -65,6 +80,7 @@ class Lab:
     def changed(self, name: str) -> None:
         self.refresh()
 
+    @in_its_language
     def refresh(self, m: int | None = None) -> None:
         """Compose again and go to round m. Without one, stay put, or at the end if there."""
         at_end = self.round == self.scene.rounds and (self.round > 1 or self._opens_at_end)
@@ -79,6 +95,7 @@ class Lab:
         self.round = min(m or (self.scene.rounds if at_end else self.round), self.scene.rounds)
         self.listener()
 
+    @in_its_language
     def figure(self, rounds: int | Iterable[int] | None = None) -> "Figure":
         """A matplotlib figure: a strip of these rounds, or the whole picture if it has no strip."""
         from . import still
@@ -93,18 +110,21 @@ class Lab:
         chosen = _telling_rounds(scene.rounds) if rounds is None else rounds
         chosen = list(chosen) if isinstance(chosen, Iterable) else [chosen]
         known = chosen and all(is_count(m) and m <= scene.rounds for m in chosen)
-        require(known, "rounds", f"whole numbers from 1 to {scene.rounds}", rounds)
+        wanted = tr("whole numbers from 1 to {most}", most=scene.rounds)
+        require(known, "rounds", wanted, rounds)
         if not scene.strip:
             return still.whole(scene, scene.frame(chosen[-1]))
-        headings = [scene.labels[m - 1] if scene.labels else f"Round {m}" for m in chosen]
+        headings = [scene.labels[m - 1] if scene.labels else tr("Round {m}", m=m) for m in chosen]
         return still.strip(scene, list(zip(headings, map(scene.frame, chosen), strict=True)))
 
+    @in_its_language
     def to_html(self) -> str:
         """The present run as a fragment of HTML that needs no kernel and no network."""
         live = any(setting.shown for setting in self.settings.values())
-        note = f"{self.scene.note} {'To change its settings, run it in a notebook.' * live}"
-        return page.fragment(replace(self.scene, note=note.strip()), self.round)
+        more = tr("To change its settings, run it in a notebook.") * live
+        return page.fragment(replace(self.scene, note=sentences(self.scene.note, more)), self.round)
 
+    @in_its_language
     def save_html(self, path: str | Path, *, replace: bool = False) -> None:
         """Write one file that plays in any browser, offline. With scripts off, it is the still."""
         from . import still
@@ -141,8 +161,9 @@ class Lab:
         frame = self.scene.find(self.round if round is None else round, step)
         _save(file, still.picture(still.whole(self.scene, frame), file.suffix[1:].lower()), replace)
 
+    @in_its_language
     def __repr__(self) -> str:
-        return f"<{self.title}: run the cell to use it>"
+        return tr("<{title}: run the cell to use it>", title=self.title)
 
 
 def in_a_notebook(make: Callable[..., Lab]) -> Callable[..., Any]:
@@ -155,7 +176,7 @@ def in_a_notebook(make: Callable[..., Lab]) -> Callable[..., Any]:
         lab = make(*args, **kwargs)
         names = list(lab.settings)
         kept = names * controls if isinstance(controls, bool) else controls
-        wanted = f"True, False or a list from {names}"
+        wanted = tr("True, False or a list from {names}", names=names)
         require(
             isinstance(kept, Iterable) and set(kept) <= set(names), "controls", wanted, controls
         )
@@ -177,14 +198,16 @@ def in_a_notebook(make: Callable[..., Lab]) -> Callable[..., Any]:
 
 def _named(name: str | Path, *suffixes: str) -> Path:
     path = Path(name).expanduser()
-    wanted = f"a name that ends in {' or '.join(suffixes)}"
+    wanted = tr("a name that ends in one of {endings}", endings=listed(suffixes))
     require(path.suffix.lower() in suffixes, "path", wanted, str(name))
     return path
 
 
 def _save(path: Path, data: bytes, replace: bool) -> None:
     if path.is_file() and not replace and path.read_bytes() != data:
-        raise ValueError(f"{path} exists and was left alone. To write over it, add replace=True.")
+        raise ValueError(
+            tr("{path} exists and was left alone. To write over it, add replace=True.", path=path)
+        )
     output.save(path, data, replace)
 
 

@@ -6,11 +6,12 @@ import numpy as np
 
 from .. import voting
 from ..boosting import ROUNDING
+from ..language import tr
 from ..learners.search import threshold_errors
 from ..learners.stump import Rule
-from ..words import minus, sub
+from ..words import minus, sentences, sub
 from . import story
-from .parts import class_key, cuts, level, middles, mistakes, staircase, thin, upright
+from .parts import class_key, cuts, level, middles, mistakes, staircase, thin, tips, upright
 from .run import Boosted, Function, Run
 from .scene import Axis, Each, Mark, Panel, Scene, around, boxes, curve, points, rules, words
 from .story import Frames, Step
@@ -64,7 +65,7 @@ def scene(run: Boosted) -> Scene:
         [panel.name for panel in panels],
         [told[step] for told in texts for step in steps],
         heights=[168, 102, 110] if searched else [215, 165],
-        steps=story.names(run, steps),
+        **story.named(run, steps),
         note=line.note,
         strip=["weights", "vote"],
     )
@@ -90,9 +91,9 @@ def _weights(run: Boosted, line: Line, frames: Frames) -> Panel:
         upright("stump", Each(turns), height, width=3, opacity=solid),
         level("ground", 0, line.axis),
         *line.bars(Each(w), Each(text)),
-        line.points(top, ring, {"weight": Each(w), "margin": Each(margins)}),
+        line.points(top, ring, tips(weight=Each(w), margin=Each(margins))),
     ]
-    missed = Each(["○ missed" if c else "" for c in chosen])
+    missed = Each([tr("○ missed") if c else "" for c in chosen])
     alpha = Each(story.alpha_key(run, frames))
     key = [*class_key(run.problem.labels), (missed, "mistake"), (alpha, "accent")]
     key += [(f"→ {line.name}", "muted")] * (line.name != "x")
@@ -127,7 +128,10 @@ def _errors(run: Boosted, line: Line, frames: Frames) -> Panel:
         labels = Each([text[k] if known else asked for k, known in zip(m, seen, strict=True)])
         look |= {"bold": Each(chosen), "lift": 15, "size": 16, "dodge": True}
         marks.append(words("error-labels", t, tall, labels, colour, **look))
-    titles = ["Which threshold will miss the least weight?", "Weighted error of each threshold"]
+    titles = [
+        tr("Which threshold will miss the least weight?"),
+        tr("Weighted error of each threshold"),
+    ]
     title = Each([titles[known] for known in seen.tolist()])
     return Panel("errors", title, line.bare, Axis(-0.03 * top, 1.45 * top), marks, left=10)
 
@@ -155,7 +159,8 @@ def vote(run: Run, line: Line, done: np.ndarray) -> Panel:
         marks.append(words("score-labels", line.x, 1.85 * top, text, sides, dodge=True, **look))
     counts = zip(done, mistakes(wrong.sum(axis=1).tolist()), strict=True)
     key = Each([text if k else "" for k, text in counts])
-    title = Each([f"The vote f{sub(k)}(x)" if k else "The vote starts at f₀(x) = 0" for k in done])
+    start = tr("The vote starts at f₀(x) = 0")
+    title = Each([tr("The vote f{m}(x)", m=sub(k)) if k else start for k in done])
     upward = Axis(-1.4 * top, (2.25 if line.labelled else 1.4) * top)
     return Panel("vote", title, line.bare, upward, marks, [(key, "mistake")], left=10)
 
@@ -176,14 +181,14 @@ def _tie(run: Boosted, m: int) -> str:
     equals = t[np.abs(np.minimum(e, run.w[m].sum() - e) - run.e[m]) < ROUNDING]
     if len(equals) < 2 or equals[0] != G.threshold:
         return ""
-    return f" It ties with {minus(equals[1], '.5g')}; the lower threshold wins."
+    return tr("It ties with {other}; the lower threshold wins.", other=minus(equals[1], ".5g"))
 
 
 def _captions(run: Boosted, m: int) -> dict[Step, str]:
     told = story.captions(run, m)
-    told[Step.STUMP] += _tie(run, m)
-    told[Step.ERRORS] = (
-        "Try every threshold, facing whichever way suits it better.\nIts error is the total weight "
-        "of the points that it gets wrong: e = Σ w over the mistakes."
+    told[Step.STUMP] = sentences(told[Step.STUMP], _tie(run, m))
+    told[Step.ERRORS] = tr(
+        "Try every threshold, facing whichever way suits it better.\n"
+        "Its error is the total weight of the points that it gets wrong: e = Σ w over the mistakes."
     )
     return told

@@ -5,6 +5,7 @@ import json
 from html import escape
 from pathlib import Path
 
+from ..language import tr
 from . import palette
 from .scene import Scene, pack
 
@@ -48,8 +49,8 @@ def fragment(scene: Scene, m: int) -> str:
 def without_scripts(png: bytes, title: str) -> str:
     """What shows in place of the player where scripts are off, as in JupyterLab's viewer."""
     source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    advice = tr("To play it, open this file in a browser, or press Trust HTML in JupyterLab.")
     return (
         f'<noscript><img src="{source}" alt="{escape(title)}" style="max-width:100%">'
-        "<p>To play it, open this file in a browser, or "
-        "press Trust HTML in JupyterLab.</p></noscript>"
+        f"<p>{escape(advice)}</p></noscript>"
     )

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..document import width
-from ..language import plural
+from ..language import plural, tr, tr_in
 from ..learners.stump import Rule
 from ..learners.tree import GrownTree
 from .palette import GLYPHS
@@ -21,7 +21,12 @@ def thin(N: int, most: int = MOST_DRAWN) -> tuple[np.ndarray, str]:
     if most >= N:
         return np.arange(N), ""
     rows = np.sort(np.random.default_rng(0).choice(N, most, replace=False))
-    return rows, f"Drawing {most:,} of {N:,} points; the numbers count them all."
+    return rows, tr("Drawing {most:,} of {N:,} points; the numbers count them all.", most=most, N=N)
+
+
+def fewer_thresholds(some: int, every: int) -> str:
+    note = tr("Offering {some} of {every:,} thresholds.", some=some, every=every)
+    return note if some < every else ""
 
 
 def brief(names: Sequence[str], most: int) -> list[str]:
@@ -50,6 +55,30 @@ def mistakes(counts: Iterable[int]) -> list[str]:
     return [plural(n, "○ {n} mistake", "○ {n} mistakes") for n in counts]
 
 
+def term(name: str) -> str:
+    """How a curve, a loss or a quantity is labelled in every picture. Code knows it in English."""
+    return {
+        "train": tr_in("in a picture", "train"),
+        "test": tr_in("in a picture", "test"),
+        "bound": tr_in("in a picture", "bound ∏Z"),
+        "round": tr_in("in a picture", "round"),
+        "class": tr_in("in a picture", "class"),
+        "weight": tr_in("in a picture", "weight"),
+        "margin": tr_in("in a picture", "margin"),
+        "residual": tr_in("in a picture", "residual"),
+        "linear": tr_in("a loss", "linear"),
+        "square": tr_in("a loss", "square"),
+        "exponential": tr_in("a loss", "exponential"),
+        "logistic": tr_in("a loss", "logistic"),
+        "hinge": tr_in("a loss", "hinge"),
+    }.get(name, name)
+
+
+def tips(**values: Any) -> dict[str, Any]:
+    """What hovering over a point shows."""
+    return {term(name): value for name, value in values.items()}
+
+
 def upright(name: str, x: Any, y: Axis, colour: str = "accent", **more: Any) -> Mark:
     return rules(name, x, x, y.low, y.high, colour, **more)
 
@@ -74,7 +103,7 @@ def by_round(
     count = max(len(values) for values, _ in series.values())
     m = np.arange(1.0, count + 1) if rounds is None else rounds
     top = 1.08 * max(float(values.max()) for values, _ in series.values()) or 0.1
-    x = axis(1 - 0.03 * m[-1], 1.03 * m[-1], "round", ".0f", 4)
+    x = axis(1 - 0.03 * m[-1], 1.03 * m[-1], term("round"), ".0f", 4)
     y = axis(-0.03 * top, top, form=".0%" if "%" in form and top > 0.05 else form)
     marks, key = [upright("cursor", Each(m), y, width=1.5, opacity=0.6)], []
     for label, (values, colour) in series.items():
@@ -84,7 +113,8 @@ def by_round(
             curve(label, m, values, colour, upto=Each(list(range(1, count + 1))), dash=dash)
         )
         marks.append(points(f"{label} now", Each(m), Each(values), colour, size=4.5))
-        key.append((Each([f"{label} {v:{form}}" for v in values.tolist()]), colour))
+        shown = term(label)
+        key.append((Each([f"{shown} {v:{form}}" for v in values.tolist()]), colour))
     return Panel(name, title, x, y, marks, key, seek=("x", m))
 
 
@@ -102,7 +132,7 @@ def margin_curve(name: str, quantiles: np.ndarray, colour: str, **more: Any) -> 
 
 
 def margin_panel(title: str, curves: list[Mark], key: Any) -> Panel:
-    x, y = axis(-1.03, 1.03, "margin"), axis(-0.03, 1.03, form=".0%", count=4)
+    x, y = axis(-1.03, 1.03, term("margin")), axis(-0.03, 1.03, form=".0%", count=4)
     wrong = boxes("wrong side", -1, 0, 0, 1, "muted", opacity=0.12)
     return Panel("margins", title, x, y, [wrong, *curves], key)
 

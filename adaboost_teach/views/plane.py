@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from .. import voting
-from ..language import plural
-from ..words import minus, sub
-from .parts import by_round, class_key, cuts, middles, mistakes, thin
+from ..language import plural, tr, tr_in
+from ..words import minus, sentences, sub
+from .parts import by_round, class_key, cuts, middles, mistakes, thin, tips
 from .problem import Problem
 from .run import Boosted, Run
 from .scene import SHADES, Axis, Each, Mark, Panel, Scene, around, points, regions
@@ -47,15 +47,15 @@ class Plane:
 
         X, y, _ = self.problem
         more: dict[str, Any] = {"size": self.size, "ring": 0 if ring is None else drawn(ring)}
-        more["tip"] = {"class": drawn(np.array(self.problem.labels)[y])}
+        told = {"class": drawn(np.array(self.problem.labels)[y])}
         if w is not None:
-            more["weight"] = more["tip"]["weight"] = drawn(w)
+            more["weight"] = told["weight"] = drawn(w)
             # One scale for all rounds, at which the heaviest point still leaves others in sight.
             more["size"] = scale * min(
                 self.size * np.sqrt(len(y)),
                 (16 + 1.2 * self.size) / np.sqrt(heaviest or w[..., self.rows].max()),
             )
-        more["tip"] |= {name: drawn(values) for name, values in tip.items()}
+        more["tip"] = tips(**told, **{name: drawn(values) for name, values in tip.items()})
         height = 0 if self.flat else X[self.rows, 1]
         return points("points", X[self.rows, 0], height, y[self.rows], opacity=0.85, **more)
 
@@ -112,26 +112,40 @@ def counted(wrong: np.ndarray) -> tuple[Each, str]:
 
 def verdicts(run: Run) -> list[str]:
     """How the vote stands after each round."""
-    one = "The vote of {n} learner gets {wrong:,} of {N:,} training points wrong."
-    many = "The vote of {n} learners gets {wrong:,} of {N:,} training points wrong."
     counts, N = run.wrong.sum(axis=1).tolist(), len(run.problem.y)
-    return [plural(m, one, many, wrong=wrong, N=N) for m, wrong in enumerate(counts, 1)]
+    return [
+        plural(
+            m,
+            "The vote of {n} learner gets {wrong:,} of {N:,} training points wrong.",
+            "The vote of {n} learners gets {wrong:,} of {N:,} training points wrong.",
+            wrong=wrong,
+            N=N,
+        )
+        for m, wrong in enumerate(counts, 1)
+    ]
 
 
 def captions(run: Run) -> list[str]:
     texts = [f"{_newest(run, m)}\n{verdict}" for m, verdict in enumerate(verdicts(run))]
-    return [*texts[:-1], f"{texts[-1]} {run.ending}".rstrip()]
+    return [*texts[:-1], sentences(texts[-1], run.ending)]
 
 
 def _newest(run: Run, m: int) -> str:
     n, G = sub(m + 1), run.describe(m)
     if not isinstance(run, Boosted):
         rate = "" if run.alpha[m] == 1 else f"{run.alpha[m]:.4g} "
-        return f"G{n} is {G}. It adds to the score: f{n} = f{sub(m)} + {rate}G{n}."
-    one = "G{m} is {G}. It misses {n} point: e{m} = {e}, and α{m} = {alpha}."
-    many = "G{m} is {G}. It misses {n} points: e{m} = {e}, and α{m} = {alpha}."
+        formula = f"f{n} = f{sub(m)} + {rate}G{n}"
+        return tr("G{m} is {G}. It adds to the score: {formula}.", m=n, G=G, formula=formula)
     e, alpha = run.number(run.e[m], m), minus(run.alpha[m], ".4f")
-    return plural(run.missed[m].sum(), one, many, m=n, G=G, e=e, alpha=alpha)
+    return plural(
+        run.missed[m].sum(),
+        "G{m} is {G}. It misses {n} point: e{m} = {e}, and α{m} = {alpha}.",
+        "G{m} is {G}. It misses {n} points: e{m} = {e}, and α{m} = {alpha}.",
+        m=n,
+        G=G,
+        e=e,
+        alpha=alpha,
+    )
 
 
 def errors(run: Run, test: np.ndarray | None = None) -> Panel:
@@ -139,8 +153,8 @@ def errors(run: Run, test: np.ndarray | None = None) -> Panel:
     if test is not None:
         series["test"] = test, "test"
     if isinstance(run, Boosted) and len(run.problem.classes) == 2 and not run.is_own:
-        series["bound ∏Z"] = np.cumprod(run.Z), "bound"
-    return by_round("error", "Error", series)
+        series["bound"] = np.cumprod(run.Z), "bound"
+    return by_round("error", tr_in("title of a plot", "Error"), series)
 
 
 def scene(run: Boosted) -> Scene:
@@ -149,11 +163,11 @@ def scene(run: Boosted) -> Scene:
     weighted = plane.points(run.w, run.missed, margin=run.margins)
     judged = plane.points(ring=run.wrong) | {"tip": weighted["tip"]}
     alphas = Each([f"α = {minus(alpha, '.4f')}" for alpha in run.alpha]), "accent"
-    titles = Each([f"Learner G{sub(m)}; area is weight" for m in M])
+    titles = Each([tr("Learner G{m}; area is weight", m=sub(m)) for m in M])
     key = [counted(run.wrong), *class_key(run.problem.labels)]
     panels = [
         plane.panel("learner", titles, [learner, weighted], [counted(run.missed), alphas]),
-        plane.panel("ensemble", "The vote so far", [ensemble, judged], key),
+        plane.panel("ensemble", tr("The vote so far"), [ensemble, judged], key),
         errors(run),
     ]
     return Scene(

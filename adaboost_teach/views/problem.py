@@ -6,6 +6,7 @@ import numpy as np
 
 from .. import inputs
 from ..hand.problem import checked_problem
+from ..language import tr
 from ..learners.names import Names, asking, shown
 from ..settings import is_count, require
 from .parts import brief
@@ -51,12 +52,22 @@ def as_table(X: Any) -> Any:
 def checked(X: Any, y: Any, regression: bool = False, categorical: Any = None) -> Problem:
     X = as_table(X)
     if np.ndim(X) and len(X) > MOST_POINTS:
-        raise ValueError(f"The limit is {MOST_POINTS:,} points, not {len(X):,}. Pass a sample.")
+        raise ValueError(
+            tr(
+                "The limit is {most:,} points, not {N:,}. Pass a sample.",
+                most=MOST_POINTS,
+                N=len(X),
+            )
+        )
     data = inputs.checked(X, y, regression=regression, categorical=categorical)
     if not regression and (K := data.y.max() + 1) > MOST_CLASSES:
         raise ValueError(
-            f"A picture can tell {MOST_CLASSES} classes apart, and y has {K}. Keep fewer, or fit "
-            "a model and use labs.margins."
+            tr(
+                "A picture can tell {most} classes apart, and y has {K}. Keep fewer, or fit a "
+                "model and use labs.margins.",
+                most=MOST_CLASSES,
+                K=K,
+            )
         )
     return Problem(data.X.copy(), data.y, data.names)
 
@@ -92,13 +103,32 @@ def in_the_plane(X: Any, y: Any, regression: bool = False) -> Problem:
     X = as_table(X)
     if np.ndim(X) == 2 and (np.shape(X)[1] > 2 or inputs.word_columns(X)):
         raise ValueError(
-            "This lab has room for one or two columns of numbers. Choose them from X, or use "
-            "animate, which shows any table."
+            tr(
+                "This lab has room for one or two columns of numbers. Choose them from X, or use "
+                "animate, which shows any table."
+            )
         )
     return checked(X, y, regression)
 
 
+def given_together(X: Any, y: Any) -> bool:
+    """Whether the user gave data to a lab that has some of its own."""
+    if (X is None) != (y is None):
+        raise ValueError(tr("Give both X and y, or neither."))
+    return X is not None
+
+
+def check_points(problem: Problem, most: int) -> None:
+    if len(problem.y) > most:
+        raise ValueError(tr("This lab takes {most:,} points at most. Pass a sample.", most=most))
+
+
+def check_two_classes(problem: Problem) -> None:
+    if (K := len(problem.classes)) > 2:
+        raise ValueError(tr("This lab takes two classes, and y has {K}.", K=K))
+
+
 def check_size(N: int, rounds: int, most: int = MOST_ROUNDS) -> None:
     most = min(most, MOST_WEIGHTS // max(N, 1))
-    wanted = f"from 1 to {most:,} for a picture of these {N:,} points"
+    wanted = tr("from 1 to {most:,} for a picture of these {N:,} points", most=most, N=N)
     require(is_count(rounds) and rounds <= most, "rounds", wanted, rounds)

@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 
+from ..language import tr
+
 
 def roc_points(is_positive: np.ndarray, scores: Any) -> np.ndarray:
     """The false and the true positive rate, as the threshold falls past each distinct score."""
     scores = np.asarray(scores, dtype=float)
     if scores.shape != is_positive.shape or not np.isfinite(scores).all():
-        raise ValueError("The scores must be one finite number for each label.")
+        raise ValueError(tr("The scores must be one finite number for each label."))
     thresholds = np.r_[np.unique(scores)[::-1], -np.inf]
     groups = [np.sort(scores[is_positive == k]) for k in (False, True)]
     return np.array([1 - np.searchsorted(g, thresholds, "right") / len(g) for g in groups])

@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import voting
 from ..boosting import Round
-from ..language import plural
+from ..language import later, plural, tr, tr_in
 from ..learners import Stump, Tree
 from ..learners.names import Label
 from ..learners.stump import Rule
@@ -21,14 +21,14 @@ from .categories import CategoryStump
 from .problem import Problem, check_size
 
 ALGORITHMS = {
-    "discrete": "Discrete AdaBoost",
-    "real": "Real AdaBoost",
+    "discrete": later("Discrete AdaBoost"),
+    "real": later("Real AdaBoost"),
     "gentle": "Gentle AdaBoost",
     "logit": "LogitBoost",
 }
 ENDINGS = {
-    Stop.PERFECT: "That learner is perfect, so boosting stops.",
-    Stop.CHANCE: "The next learner is no better than chance, so boosting stops.",
+    Stop.PERFECT: later("That learner is perfect, so boosting stops."),
+    Stop.CHANCE: later("The next learner is no better than chance, so boosting stops."),
 }
 
 
@@ -156,7 +156,11 @@ def describe(G: Any, problem: Problem, label: Label | None = None) -> str:
         )
     if isinstance(G, GrownTree):
         return plural((len(G.nodes) + 1) // 2, "a tree with {n} leaf", "a tree with {n} leaves")
-    return "your function" if isinstance(G, Function) else f"a {type(G.model).__name__}"
+    return (
+        tr_in("a learner", "your function")
+        if isinstance(G, Function)
+        else tr_in("a learner", "a {kind}", kind=type(G.model).__name__)
+    )
 
 
 def from_rounds(problem: Problem, rounds: Iterable[Round]) -> Boosted:
@@ -185,7 +189,7 @@ def fitted(problem: Problem, learner: Any, rounds: int, **settings: Any) -> Boos
         model = AdaBoostClassifier(learner, rounds, random_state=0, **settings).fit(*data)
         numbered: Any = (r._replace(G=Fitted(r.G, problem.classes)) for r in model.rounds(*data))
         run, stop = from_rounds(problem, numbered), model.stop_
-    run.ending, run.learning_rate = ENDINGS.get(stop, ""), settings.get("learning_rate", 1)
+    run.ending, run.learning_rate = tr(ENDINGS.get(stop, "")), settings.get("learning_rate", 1)
     return run
 
 
@@ -195,12 +199,16 @@ def fitted_by(algorithm: str, problem: Problem, learner: Any, rounds: int, **set
         return fitted(problem, learner, rounds, **settings)
     if len(problem.classes) > 2:
         raise ValueError(
-            f"{ALGORITHMS[algorithm]} needs two classes. Discrete AdaBoost takes more."
+            tr(
+                "{algorithm} needs two classes. Discrete AdaBoost takes more.",
+                algorithm=ALGORITHMS[algorithm],
+            )
         )
     check_size(len(problem.y), rounds)
     training = _training(problem, learner, rounds, algorithm=algorithm, **settings)
     G, alpha, w = zip(*((stage.G, stage.alpha, stage.w) for stage in training), strict=True)
-    return Scored(problem, G, np.array(alpha), np.array(w), ending=ENDINGS.get(training.stop, ""))
+    ending = tr(ENDINGS.get(training.stop, ""))
+    return Scored(problem, G, np.array(alpha), np.array(w), ending=ending)
 
 
 def _training(problem: Problem, learner: Stump | Tree, rounds: int, **settings: Any) -> Training:
@@ -245,7 +253,7 @@ class Function(NamedTuple):
         answer = np.asarray(self.G(X.copy()))
         if answer.shape != (len(X),) or not np.isin(answer, (-1, 1)).all():
             raise ValueError(
-                "Each G in history must give +1 or -1 for each row of an (n, d) array."
+                tr("Each G in history must give +1 or -1 for each row of an (n, d) array.")
             )
         return (answer > 0).astype(int)
 
@@ -254,18 +262,28 @@ def from_history(problem: Problem, history: Iterable[Any]) -> Boosted:
     """Somebody's own rounds, right or wrong: nothing is corrected."""
     N, entries = len(problem.y), list(history)
     if len(problem.labels) > 2:
-        raise ValueError("history needs two classes, since each G answers +1 or -1.")
+        raise ValueError(tr("history needs two classes, since each G answers +1 or -1."))
     if not entries or not all(
         isinstance(r, tuple | list) and len(r) == 3 and callable(r[0]) for r in entries
     ):
-        raise ValueError("history must hold (G, alpha, w_next) for each round; G is a function.")
+        raise ValueError(
+            tr("history must hold (G, alpha, w_next) for each round; G is a function.")
+        )
     check_size(N, len(entries))
     for m, (_, alpha, w) in enumerate(entries, 1):
         if np.ndim(alpha) or not abs(float(alpha)) < 50:
-            raise ValueError(f"alpha is {alpha} in round {m} of history. Was its error 0 or 1?")
+            raise ValueError(
+                tr(
+                    "alpha is {alpha} in round {m} of history. Was its error 0 or 1?",
+                    alpha=alpha,
+                    m=m,
+                )
+            )
         w = np.asarray(w, dtype=float)
         if w.shape != (N,) or not ((w >= 0) & (w < 1e15)).all():
-            raise ValueError(f"w_next in round {m} of history must be {N} finite weights ≥ 0.")
+            raise ValueError(
+                tr("w_next in round {m} of history must be {N} finite weights ≥ 0.", m=m, N=N)
+            )
     G = [Function(entry[0]) for entry in entries]
     alpha, w_next = (np.array([entry[k] for entry in entries], dtype=float) for k in (1, 2))
     w = np.vstack([np.full(N, 1 / N), w_next[:-1]])

@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 
 from .. import datasets
+from ..language import later, tr, tr_in
 from ..learners import Stump, Tree
+from ..words import listed
 from . import settings
 from .problem import Problem, checked, in_the_plane
 
-OWN = "your data"
+OWN, EMPTY = "your data", "empty"
 PLANES = ["moons", "circles", "spirals", "diagonal", "xor", "blobs"]
 
 
@@ -27,14 +29,28 @@ def sample(name: str, n: int = 200, seed: int = 0, classes: int = 2) -> Problem:
     return checked(X, y)
 
 
+def named_menu(names: list[str], chosen: str) -> settings.Setting:
+    words = {
+        OWN: tr_in("a data set", "your data"),
+        "moons": tr_in("a data set", "moons"),
+        "circles": tr_in("a data set", "circles"),
+        "spirals": tr_in("a data set", "spirals"),
+        "diagonal": tr_in("a data set", "diagonal"),
+        "xor": tr_in("a data set", "xor"),
+        "blobs": tr_in("a data set", "blobs"),
+        EMPTY: tr_in("a data set", "empty"),
+    }
+    return settings.menu(later("Data"), {words[name]: name for name in names}, chosen)
+
+
 def menu(data: Any, more: tuple[str, ...] = ()) -> tuple[Any, Problem | None]:
     """The menu for a name or for (X, y), and that pair checked."""
     if isinstance(data, str):
-        return settings.menu("Data", [*PLANES, *more], data), None
+        return named_menu([*PLANES, *more], data), None
     if not isinstance(data, tuple | list) or len(data) != 2:
-        raise ValueError(f"data must be (X, y) or one of {', '.join(PLANES)}.")
+        raise ValueError(tr("data must be (X, y) or one of {names}.", names=listed(PLANES)))
     own = in_the_plane(*data)
-    return settings.menu("Data", [OWN, *PLANES, *more], OWN), own
+    return named_menu([OWN, *PLANES, *more], OWN), own
 
 
 def held_out(name: str, classes: int = 2) -> Problem:

@@ -13,7 +13,9 @@ from typing import Any
 
 import numpy as np
 
+from ..language import TAGS, current, speaking, tr, tr_in
 from ..settings import is_count, require
+from .settings import require_one_of
 
 SHADES = 8  # a cell of a field holds class × SHADES + how strongly that class leads
 Mark = dict[str, Any]
@@ -133,12 +135,14 @@ class Scene:
     widths: Sequence[float] = (1,)
     heights: Sequence[float] = (380,)  # of the rows
     steps: Sequence[str] = ()  # the names of a round's frames, if it has several
+    step_words: Sequence[str] = ()  # what their buttons say
     labels: Sequence[str] = ()  # what the scrubber says at each round, if not "Round m of M"
-    scrubs: str = "Round"
+    scrubs: str = field(default_factory=lambda: tr_in("what a scrubber moves over", "Round"))
     note: str = ""
     strip: list[str] = field(default_factory=list)  # the panels that a still repeats by round
     step: int = 0  # the step of its round at which the player opens
     moments: Sequence[tuple[str, int]] = ()  # (heading, frame): a still of these, not of rounds
+    language: str = field(default_factory=current)
 
     @property
     def rounds(self) -> int:
@@ -150,22 +154,25 @@ class Scene:
 
     def find(self, m: int, step: str | None) -> int:
         """The frame of this step of round m, or without a step its last."""
-        require(is_count(m) and m <= self.rounds, "the round", f"from 1 to {self.rounds}", m)
+        wanted = tr("from 1 to {most}", most=self.rounds)
+        require(is_count(m) and m <= self.rounds, "round", wanted, m)
         if step is None:
             return self.frame(m)
-        wanted = f"one of {', '.join(map(repr, self.steps))}" if self.steps else "left out here"
-        require(step in self.steps, "the step", wanted, step)
+        require(self.steps, "step", tr("left out here"), step)
+        require_one_of(self.steps, "step", step)
         return self.frame(m - 1) + 1 + self.steps.index(step)
 
     def label(self, m: int) -> str:
-        return self.labels[m - 1] if self.labels else f"{self.scrubs} {m} of {self.rounds}"
+        if self.labels:
+            return self.labels[m - 1]
+        return tr("Round {m} of {M}", m=m, M=self.rounds)
 
     def only(self, m: int) -> "Scene":
         """Round m alone."""
         frames = range(self.frame(m - 1) + 1, self.frame(m) + 1)
         captions = [self.captions[k] for k in frames]
         panels = retimed(self.panels, frames)
-        return replace(self, panels=panels, captions=captions, labels=[f"{self.scrubs} {m}"])
+        return replace(self, panels=panels, captions=captions, labels=[tr("Round {m}", m=m)])
 
     def keeping(self, names: Sequence[str]) -> "Scene":
         """These panels alone. Rows and columns that hold none of them are dropped."""
@@ -191,6 +198,26 @@ def _each(values: Any) -> dict[str, Any]:
     return {"each": list(distinct.values()), "order": [places[id(value)] for value in values]}
 
 
+def _with_words(scene: Scene) -> dict[str, Any]:
+    """The scene and all else that the player says, since it has no words of its own."""
+    with speaking(scene.language):
+        said = {
+            "about": tr(
+                "Animation. Left and right arrows step, space plays, up and down visit the points."
+            ),
+            "back": tr("Step back"),
+            "play": tr("Play"),
+            "pause": tr("Pause"),
+            "forward": tr("Step forward"),
+            "full": tr("Full screen"),
+            "stopped": tr(
+                "Python has restarted or stopped. Run this cell again to use the controls."
+            ),
+        }
+        labels = [scene.label(m + 1) for m in range(scene.rounds)]
+    return vars(scene) | {"words": said, "labels": labels, "language": TAGS[scene.language]}
+
+
 def pack(scene: Scene) -> bytes:
     """Deflated: the length of a JSON header, the header, and the arrays that it points to."""
     chunks: list[bytes] = []
@@ -209,6 +236,6 @@ def pack(scene: Scene) -> bytes:
             chunks.append(value.astype(f"<{kind}").tobytes())
         return seen[id(value)]
 
-    text = json.dumps(scene, default=plain, ensure_ascii=False, allow_nan=False)
+    text = json.dumps(_with_words(scene), default=plain, ensure_ascii=False, allow_nan=False)
     header = f'{{"sizes":{[len(c) for c in chunks]},"scene":{text}}}'.encode()
     return zlib.compress(b"".join([len(header).to_bytes(4, "little"), header, *chunks]), 1)

@@ -15,9 +15,10 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from ..settings import is_count, is_number, require
+from ..language import tr
 from .palette import LIGHT, literal, style
 from .scene import Axis, Each, Panel, Scene, retimed
+from .settings import require_between
 from .still_marks import POINT, breadth, draw, paint, write_words
 
 WIDTH = 1100
@@ -47,7 +48,9 @@ def whole(scene: Scene, frame: int) -> Figure:
     figure = _figure(WIDTH, below + 6, scene.note)
     _panels(figure, scene.panels, frame, boxes, 1)
     m, step = divmod(frame, len(scene.steps) or 1)
-    label = scene.label(m + 1) + (f": {scene.steps[step]}" if scene.steps else "")
+    label = scene.label(m + 1)
+    if scene.steps:
+        label = tr("{round}: {step}", round=label, step=scene.step_words[step])
     _write(figure, 12, ys[-1] + 8, label, 16, "accent", bold=True)
     for k, line in enumerate(_wrap(scene.captions[frame], CAPTION, WIDTH - 24)):
         _write(figure, 12, ys[-1] + 33 + 22 * k, line, CAPTION)
@@ -230,11 +233,13 @@ def gif(scene: Scene, seconds: float | None, width: int) -> bytes:
     count = len(scene.captions)
     if count > MOST_GIF_FRAMES:
         most = MOST_GIF_FRAMES // (len(scene.steps) or 1)
-        raise ValueError(f"A GIF holds {most} rounds at most. Ask for fewer, or use save_html.")
+        raise ValueError(
+            tr("A GIF holds {most} rounds at most. Ask for fewer, or use save_html.", most=most)
+        )
     if seconds is None:
         seconds = 2.2 if scene.steps else min(1.4, 15 / count)
-    require(is_number(seconds) and 0.02 <= seconds <= 60, "seconds", "from 0.02 to 60", seconds)
-    require(is_count(width) and 200 <= width <= 4000, "width", "from 200 to 4000", width)
+    require_between(0.02, 60, "seconds", seconds)
+    require_between(200, 4000, "width", width)
     first, *rest = (_few_colours(_image(whole(scene, k), width)) for k in range(count))
     pauses, file = [1000 * seconds] * len(rest) + [1000 * seconds + 2000], io.BytesIO()
     first.save(file, "gif", save_all=True, append_images=rest, duration=pauses, loop=0)

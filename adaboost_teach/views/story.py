@@ -1,14 +1,14 @@
 """A round in steps that a lecturer can talk over: what the line and the table both tell."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..boosting import say
-from ..language import plural
+from ..language import plural, tr, tr_in
 from ..learners.stump import Rule
-from ..words import minus, sub
+from ..words import minus, sentences, sub
 from .run import Boosted
 
 
@@ -16,9 +16,6 @@ class Step(IntEnum):
     """Rows are drawn either for the learner, at SAMPLE, or as the next table, at DRAW."""
 
     WEIGHTS, SAMPLE, ERRORS, STUMP, ALPHA, REWEIGHT, NORMALISE, VOTE, DRAW = range(9)
-
-
-NAMES = ["weights", "draw", "errors", "stump", "α", "reweight", "normalise", "vote", "draw"]
 
 
 def steps(run: Boosted, searched: bool) -> list[Step]:
@@ -32,9 +29,23 @@ def steps(run: Boosted, searched: bool) -> list[Step]:
     return [step for step in Step if optional.get(step, True)]
 
 
-def names(run: Boosted, steps: list[Step]) -> list[str]:
-    stumps = run.is_own or isinstance(run.G[0], Rule)
-    return ["learner" if step == Step.STUMP and not stumps else NAMES[step] for step in steps]
+def named(run: Boosted, steps: list[Step]) -> dict[str, Any]:
+    """For a Scene: the names that `start` takes, and the words on the buttons."""
+    words = {
+        "weights": tr_in("a step of a round", "weights"),
+        "draw": tr_in("a step of a round", "draw"),
+        "errors": tr_in("a step of a round", "errors"),
+        "stump": tr_in("a step of a round", "stump"),
+        "learner": tr_in("a step of a round", "learner"),
+        "α": "α",
+        "reweight": tr_in("a step of a round", "reweight"),
+        "normalise": tr_in("a step of a round", "normalise"),
+        "vote": tr_in("a step of a round", "vote"),
+    }
+    chosen = "stump" if run.is_own or isinstance(run.G[0], Rule) else "learner"
+    special = {Step.SAMPLE: "draw", Step.STUMP: chosen, Step.ALPHA: "α"}
+    names = [special.get(step, step.name.lower()) for step in steps]
+    return {"steps": names, "step_words": [words[name] for name in names]}
 
 
 def is_given(run: Boosted, m: int) -> bool:
@@ -79,7 +90,8 @@ def weight_labels(run: Boosted, frames: Frames, w: np.ndarray) -> list[list[str]
 
 
 def weight_titles(frames: Frames) -> list[str]:
-    return [("Weights w", "Weights × exp(±α)", "New weights w")[stage] for stage in frames.stage]
+    titles = tr("Weights w"), tr("Weights × exp(±α)"), tr("New weights w")
+    return [titles[stage] for stage in frames.stage]
 
 
 def alpha_key(run: Boosted, frames: Frames) -> list[str]:
@@ -104,14 +116,20 @@ def captions(run: Boosted, m: int) -> dict[Step, str]:
         m=n,
         e=e,
     )
+    learner = tr("G{m}(x) is {G}.", m=n, G=run.describe(m))
     return {
         Step.WEIGHTS: _start(run, m),
-        Step.STUMP: f"G{n}(x) is {run.describe(m)}.\n{missed} {_better(run, m)}".rstrip(),
+        Step.STUMP: f"{learner}\n{sentences(missed, _better(run, m))}",
         Step.ALPHA: _alpha(run, m),
-        Step.REWEIGHT: f"Missed points grow: w × exp(α{n}) = w × {np.exp(alpha):.5g}.\n"
-        f"The others shrink: w × exp(−α{n}) = w × {np.exp(-alpha):.4f}.",
+        Step.REWEIGHT: tr(
+            "Missed points grow: w × exp(α{m}) = w × {up:.5g}.\n"
+            "The others shrink: w × exp(−α{m}) = w × {down:.4f}.",
+            m=n,
+            up=np.exp(alpha),
+            down=np.exp(-alpha),
+        ),
         Step.NORMALISE: _normalised(run, m),
-        Step.VOTE: f"{_vote(run, m)} {run.ending * (m == len(run.G) - 1)}".rstrip(),
+        Step.VOTE: sentences(_vote(run, m), run.ending * (m == len(run.G) - 1)),
     }
 
 
@@ -120,69 +138,99 @@ def _better(run: Boosted, m: int) -> str:
         return ""
     least = float(min(candidate.error for candidate in run.steps[m].candidates))
     if least < run.e[m]:
-        return f"You chose it; the best stump has e = {run.number(least, m)}."
-    return "You chose it, and no stump does better."
+        return tr("You chose it; the best stump has e = {e}.", e=run.number(least, m))
+    return tr("You chose it, and no stump does better.")
 
 
 def _start(run: Boosted, m: int) -> str:
+    N = len(run.problem.y)
     if m == 0:
-        return (
-            f"Every point starts with the same weight, w = 1/{len(run.problem.y)}.\n"
-            "A mistake on a point costs its weight."
+        return tr(
+            "Every point starts with the same weight, w = 1/{N}.\n"
+            "A mistake on a point costs its weight.",
+            N=N,
         )
     if run.steps and run.steps[m - 1].draw:
-        return (
-            f"Round {m + 1} starts from the table just drawn, with every weight back at "
-            f"1/{len(run.problem.y)}.\nA point that was drawn twice now counts twice."
+        return tr(
+            "Round {m} starts from the table just drawn, with every weight back at 1/{N}.\n"
+            "A point that was drawn twice now counts twice.",
+            m=m + 1,
+            N=N,
         )
-    return (
-        f"Round {m + 1} starts from the weights that round {m} left.\n"
-        "The larger its bar, the more a mistake on that point costs."
+    return tr(
+        "Round {m} starts from the weights that round {before} left.\n"
+        "The larger its bar, the more a mistake on that point costs.",
+        m=m + 1,
+        before=m,
     )
 
 
 def _alpha(run: Boosted, m: int) -> str:
     n, e, alpha = sub(m + 1), run.number(run.e[m], m), minus(run.alpha[m], ".4f")
     if run.is_own and not 0 < run.e[m] < 1:
-        return f"Your α{n} = {alpha}.\nWith e{n} = {e}, ½ ln((1 − e)/e) is not finite."
+        return tr(
+            "Your α{m} = {alpha}.\nWith e{m} = {e}, ½ ln((1 − e)/e) is not finite.",
+            m=n,
+            alpha=alpha,
+            e=e,
+        )
     if run.is_own:
-        usual = minus(say(run.e[m]), ".4f")
-        return f"Your α{n} = {alpha}.\nWith e{n} = {e}, the formula ½ ln((1 − e)/e) gives {usual}."
+        return tr(
+            "Your α{m} = {alpha}.\nWith e{m} = {e}, the formula ½ ln((1 − e)/e) gives {usual}.",
+            m=n,
+            alpha=alpha,
+            e=e,
+            usual=minus(say(run.e[m]), ".4f"),
+        )
     if not run.missed[m].any():
-        return (
-            f"e{n} = 0, so α{n} would be infinite.\nα{n} = {alpha} stands in: it outvotes the rest."
+        return tr(
+            "e{m} = 0, so α{m} would be infinite.\nα{m} = {alpha} stands in: it outvotes the rest.",
+            m=n,
+            alpha=alpha,
         )
     K, below = len(run.problem.classes), f"({e})" if "/" in e else e
     rate = "" if run.learning_rate == 1 else f"{run.learning_rate:g} × "
     general, rivals = ("", "") if K == 2 else ("(K − 1)", K - 1)
+    why = tr("The smaller its error, the larger its coefficient α in the vote:")
     return (
-        f"The smaller its error, the larger its coefficient α in the vote:\nα{n} = {rate}½ ln("
-        f"{general}(1 − e{n})/e{n}) = {rate}½ ln({rivals}(1 − {e})/{below}) = {alpha}"
+        f"{why}\nα{n} = {rate}½ ln({general}(1 − e{n})/e{n}) = "
+        f"{rate}½ ln({rivals}(1 − {e})/{below}) = {alpha}"
     )
 
 
 def _normalised(run: Boosted, m: int) -> str:
     w, n, Z = run.w_next[m], sub(m + 1), run.Z[m]
     if run.is_own:
-        return f"These are the weights that your code returned.\nThey sum to {w.sum():.4f}."
+        return tr(
+            "These are the weights that your code returned.\nThey sum to {total:.4f}.",
+            total=w.sum(),
+        )
     if not run.missed[m].any():
-        return "With no mistakes, every weight shrank alike.\nDividing by Z restores them."
-    held = f"The missed points now hold {w @ run.missed[m]:.0%} of the weight."
+        return tr("With no mistakes, every weight shrank alike.\nDividing by Z restores them.")
+    held = tr("The missed points now hold {share:.0%} of the weight.", share=w @ run.missed[m])
     if places := run.places(m, after=True):
-        return f"Divide by their sum, Z{n} = {Z:.4f}, and keep {places} decimals.\n{held}"
-    return f"Divide by their sum, Z{n} = {Z:.4f}, to make it 1.\n{held}"
+        divide = tr(
+            "Divide by their sum, Z{m} = {Z:.4f}, and keep {places} decimals.",
+            m=n,
+            Z=Z,
+            places=places,
+        )
+    else:
+        divide = tr("Divide by their sum, Z{m} = {Z:.4f}, to make it 1.", m=n, Z=Z)
+    return f"{divide}\n{held}"
 
 
 def _vote(run: Boosted, m: int) -> str:
-    wrong, N = run.wrong[m].sum(), len(run.problem.y)
-    verdict = f"Its sign gets {wrong:,} of {N:,} points wrong."
-    if (run.origin[m] != run.origin[0]).any():
-        verdict = f"Its sign gets {wrong:,} of the first table's {N:,} points wrong."
+    counts = {"wrong": run.wrong[m].sum(), "N": len(run.problem.y)}
     if len(run.problem.classes) > 2:
-        return (
-            "Each learner gives its α to the class that it answers, and the class with most wins."
-            f"\nThat gets {wrong:,} of {N:,} points wrong."
+        return tr(
+            "Each learner gives its α to the class that it answers, and the class with most "
+            "wins.\nThat gets {wrong:,} of {N:,} points wrong.",
+            **counts,
         )
+    verdict = tr("Its sign gets {wrong:,} of {N:,} points wrong.", **counts)
+    if (run.origin[m] != run.origin[0]).any():
+        verdict = tr("Its sign gets {wrong:,} of the first table's {N:,} points wrong.", **counts)
     terms = [f"{minus(run.alpha[k], '.4f')} G{sub(k + 1)}(x)" for k in range(m + 1)]
     terms[2:-2] = ["…"] if m > 4 else terms[2:-2]
     return f"f{sub(m + 1)}(x) = {' + '.join(terms)}\n{verdict}"

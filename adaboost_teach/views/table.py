@@ -8,12 +8,13 @@ import numpy as np
 
 from .. import voting
 from ..boosting import ROUNDING
+from ..language import later, tr
 from ..learners.search import threshold_errors
 from ..learners.stump import Rule
-from ..words import minus, sub
+from ..words import minus, sentences, sub
 from . import draws, story
 from .categories import questions
-from .columns import NUMBER, Sheet, asked
+from .columns import NUMBER, Sheet, asked, own_headings
 from .palette import GLYPHS
 from .parts import level, thin
 from .run import Boosted
@@ -21,14 +22,21 @@ from .scene import Axis, Each, Mark, Panel, Scene, boxes, rules, words
 from .story import Frames, Step
 
 MOST_ROWS, MOST_SEARCHED, MOST_ROUNDS = 20, 1000, 100
-COSTS = {"error": "least e", "gini": "Gini", "entropy": "entropy"}
+COSTS = {"error": later("← least e"), "gini": later("← Gini"), "entropy": later("← entropy")}
 SEARCHES = {
-    "error": "Try every question about every column, and weigh the points that it gets wrong.\n"
-    "Under each column is the least error e that it can give. Under y is a constant vote's.",
-    "gini": "Try every question about every column, and find the Gini impurity that it leaves.\n"
-    "Under each column is the least that it can leave. Under y is the impurity with no question.",
-    "entropy": "Try every question about every column, and find the entropy that it leaves.\n"
-    "Under each column is the least that it can leave. Under y is the entropy with no question.",
+    "error": later(
+        "Try every question about every column, and weigh the points that it gets wrong.\n"
+        "Under each column is the least error e that it can give. Under y is a constant vote's."
+    ),
+    "gini": later(
+        "Try every question about every column, and find the Gini impurity that it leaves.\n"
+        "Under each column is the least that it can leave. Under y is the impurity with no "
+        "question."
+    ),
+    "entropy": later(
+        "Try every question about every column, and find the entropy that it leaves.\n"
+        "Under each column is the least that it can leave. Under y is the entropy with no question."
+    ),
 }
 
 
@@ -40,21 +48,21 @@ def scene(run: Boosted) -> Scene:
     steps = story.steps(run, searched)
     table = Table(run, Frames.of(run, steps), Sheet(run, rows), searched)
     if any(len(columns.features) < d for columns in table.sheet.columns):
-        note += f" Of {d:,} columns, those that the learners ask about are shown first."
+        note = sentences(
+            note, tr("Of {d:,} columns, those that the learners ask about are shown first.", d=d)
+        )
     panels, heights = [table.panel()], [table.height + 28]
     if run.counts is not None:
         panels, heights = [*panels, draws.panel(run, table.frames)], [*heights, 104]
-    texts = [
-        story.captions(run, m) | {Step.ERRORS: SEARCHES[table.criterion]} | draws.captions(run, m)
-        for m in range(len(run.G))
-    ]
+    search = {Step.ERRORS: tr(SEARCHES[table.criterion])}
+    texts = [story.captions(run, m) | search | draws.captions(run, m) for m in range(len(run.G))]
     return Scene(
         panels,
         [panel.name for panel in panels],
         [told[step] for told in texts for step in steps],
         heights=heights,
-        steps=story.names(run, steps),
-        note=note.strip(),
+        **story.named(run, steps),
+        note=note,
         moments=[("", len(steps) - 1)],
     )
 
@@ -83,12 +91,14 @@ class Table:
         marks = [*self._shading(x), *self._cells(), *self._answers(), *self._weights()]
         marks += [self._vote(), *self._search(x), *self._drawn()]
         key: list[tuple[Any, Any]] = [
-            ("✗ missed", "mistake"),
+            (tr("✗ missed"), "mistake"),
             (Each(story.alpha_key(self.run, self.frames)), "accent"),
         ]
         if len(labels := self.sheet.labels) == 2 and labels != ["−1", "+1"]:
-            key[:0] = [(f"{labels[1]} counts as +1", 1)]
-        key += [(Each(["│ weight before" * bool(stage) for stage in self.frames.stage]), "muted")]
+            key[:0] = [(tr("{label} counts as +1", label=labels[1]), 1)]
+        key += [
+            (Each([tr("│ weight before") * bool(stage) for stage in self.frames.stage]), "muted")
+        ]
         title, needs = Each(story.weight_titles(self.frames)), (x.high + 14, 19 * self.lines)
         bars = self.at.left["w"] + NUMBER, self.at.right["w"]
         return Panel(
@@ -113,7 +123,7 @@ class Table:
         ]
 
     def _cells(self) -> list[Mark]:
-        sheet, n = self.sheet, len(self.y)
+        sheet, n, own = self.sheet, len(self.y), own_headings()
         numbers = ["row", "was"][: 1 + sheet.redrawn]
 
         def keys(m: int) -> list[Any]:
@@ -126,13 +136,13 @@ class Table:
 
         def headings(m: int) -> list[str]:
             features = (sheet.headings[j] for j in sheet.columns[m].features)
-            return [*["no.", "was"][: len(numbers)], *features, "y", f"G{sub(m + 1)}(x)", "w"]
+            return [*(own[key] for key in numbers), *features, "y", f"G{sub(m + 1)}(x)", "w"]
 
         x = self.by_round(lambda m: np.repeat(sheet.columns[m].middles(*keys(m)), n))
         y = self.by_round(lambda m: np.tile(self.y, len(keys(m))))
         above = self.by_round(lambda m: sheet.columns[m].middles(*keys(m), "y", "G", "w"))
         two = len(self.run.problem.classes) == 2
-        vote = Each([f"f{sub(k)}(x)" if two else "vote" for k in self.frames.voted])
+        vote = Each([f"f{sub(k)}(x)" if two else own["f"] for k in self.frames.voted])
         return [
             words("headings", above, 1, self.by_round(headings), bold=True),
             words("vote-heading", self.at.right["f"] - 8, 1, vote, bold=True, anchor="end"),
@@ -202,7 +212,7 @@ class Table:
             ]
         )
         look = {"colour": "accent", "opacity": self.since(Step.ERRORS)}
-        name = f"← {COSTS[self.criterion]}"
+        name = tr(COSTS[self.criterion])
         return [
             level("foot", y + 0.5, x, width=1.5),
             words("costs", places, y, self.by_round(texts), bold=bold, **look),
@@ -217,7 +227,7 @@ class Table:
         seen = Each(1.0 * draws.landed(self.run, self.frames))
         bold = self.by_round(lambda m: counts[m] > 0)
         return [
-            words("drawn-heading", x, 1, "drawn", bold=True),
+            words("drawn-heading", x, 1, own_headings()["drawn"], bold=True),
             words("drawn", x, self.y, texts, "accent", opacity=seen, bold=bold),
         ]
 

@@ -7,8 +7,9 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from ..words import sentences
 from . import controls, page
-from .lab import Lab
+from .lab import WIDGET_MARK, Lab
 from .scene import pack
 
 
@@ -56,7 +57,7 @@ class View(anywidget.AnyWidget):
 
     def _pack(self) -> bytes:
         scene = self.lab.scene
-        return pack(replace(scene, note=f"{scene.note} {self.lab.hint}".strip()))
+        return pack(replace(scene, note=sentences(scene.note, self.lab.hint)))
 
     @traitlets.validate("round")
     def _within_the_scene(self, proposal: Any) -> int:
@@ -83,4 +84,4 @@ class View(anywidget.AnyWidget):
         from .still import png
 
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | {"image/png": png(self.lab.figure())}, metadata
+        return data | {"image/png": png(self.lab.figure())}, metadata | WIDGET_MARK

@@ -304,7 +304,7 @@ def test_a_deep_tree_is_folded():
         (lambda: labs.regression(X, y), "one column"),
         (lambda: labs.regression(loss="cubic"), "one of 'linear'"),
         (lambda: labs.threshold(y, X), "one number for each row"),
-        (lambda: labs.threshold(y, X[:, 0], positive=0), "-1 or 1"),
+        (lambda: labs.threshold(y, X[:, 0], positive=0), "one of -1, 1"),
         (lambda: labs.trees(AdaBoostClassifier().fit(X, y), X, y), r"Tree\(2\)"),
     ],
 )

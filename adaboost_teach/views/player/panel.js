@@ -11,7 +11,7 @@ function between(from, to, t) {
 const figure = (value) =>
   typeof value === "number" ? String(Number(value.toPrecision(4))).replace("-", "−") : value;
 
-const longest = (texts, n) => [...texts].sort((a, b) => b.length - a.length).slice(0, n);
+const longest = (texts, n) => [...texts].sort((a, b) => breadth(b) - breadth(a)).slice(0, n);
 
 // Every tick, or every second or third: the most of them whose neighbours are `clear` of each other.
 function apart(ticks, clear, stride = 1) {

@@ -32,7 +32,6 @@ class Player {
       class: "adaboost-player",
       tabindex: 0,
       role: "group",
-      "aria-label": "Animation. Left and right arrows step, space plays, up and down visit the points.",
       "data-playing": false,
     });
     this.body = add("div", this.root, "body");
@@ -40,18 +39,18 @@ class Player {
     this.stage = add("div", this.body, "stage");
     this.caption = add("div", this.body, "caption", { "aria-live": "polite" });
     const bar = add("div", this.body, "bar");
-    const button = (name, label, onclick) => {
-      const node = add("button", bar, "button", { type: "button", "data-do": name, "aria-label": label, title: label });
+    const button = (name, onclick) => {
+      const node = add("button", bar, "button", { type: "button", "data-do": name });
       node.icon = set(make("path", set(make("svg", node), { viewBox: "0 0 24 24" })), { d: ICONS[name] });
       return Object.assign(node, { onclick });
     };
-    button("back", "Step back", () => this.choose(this.frame - 1));
-    this.playButton = button("play", "Play", () => this.play(!this.timer));
-    button("forward", "Step forward", () => this.choose(this.frame + 1));
+    button("back", () => this.choose(this.frame - 1));
+    this.playButton = button("play", () => this.play(!this.timer));
+    button("forward", () => this.choose(this.frame + 1));
     this.scrubber = add("input", bar, "scrubber", { type: "range", min: 0 });
     this.label = add("span", bar, "label");
     this.steps = add("span", bar, "steps");
-    button("full", "Full screen", () =>
+    button("full", () =>
       document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen(),
     );
     this.note = add("div", this.body, "note");
@@ -81,6 +80,9 @@ class Player {
     if (ticket !== this.loads) return; // a newer scene is on its way
     const step = this.scene ? this.frame % this.perRound : scene.step;
     this.scene = scene;
+    set(this.root, { lang: scene.language, "aria-label": scene.words.about });
+    for (const node of this.root.querySelectorAll(".ab-button")) this.name(node, node.dataset.do);
+    if (this.timer) this.name(this.playButton, "pause");
     const style = {
       areas: scene.layout.map((row) => `"${row}"`).join(" "),
       columns: scene.widths.map((width) => `minmax(0, ${width}fr)`).join(" "),
@@ -94,7 +96,7 @@ class Player {
       return node.panel;
     });
     pool(this.steps, "button", scene.steps.length).forEach((node, k) => {
-      set(node, { type: "button", text: scene.steps[k] });
+      set(node, { type: "button", text: scene.step_words[k] });
       node.onclick = () => this.choose((this.round - 1) * this.perRound + k);
     });
     set(this.scrubber, { max: scene.captions.length - 1, "aria-label": scene.scrubs });
@@ -103,6 +105,11 @@ class Player {
     this.frame = clamp(frame, 0, scene.captions.length - 1);
     this.measure();
     set(this.root, { "data-scene": ticket });
+  }
+
+  name(button, word) {
+    const label = this.scene?.words[word];
+    if (label) set(button, { "aria-label": label, title: label });
   }
 
   measure() {
@@ -137,12 +144,12 @@ class Player {
     const { scene } = this;
     this.frame = frame = clamp(frame, 0, scene.captions.length - 1);
     const [rounds, step] = [scene.captions.length / this.perRound, frame % this.perRound];
-    const label = scene.labels[this.round - 1] ?? `${scene.scrubs} ${this.round} of ${rounds}`;
+    const label = scene.labels[this.round - 1];
     const name = scene.steps[step] ?? "";
     set(this.root, { "data-round": this.round, "data-rounds": rounds, "data-frame": frame, "data-step": name });
     set(this.caption, { text: scene.captions[frame] });
     set(this.label, { text: label });
-    set(this.scrubber, { "aria-valuetext": `${label} ${name}` }).value = frame;
+    set(this.scrubber, { "aria-valuetext": `${label} ${scene.step_words[step] ?? ""}` }).value = frame;
     this.steps.pooled.forEach((node, k) => set(node, { "aria-current": k === step }));
 
     cancelAnimationFrame(this.gliding);
@@ -175,7 +182,7 @@ class Player {
     this.timer = null;
     set(this.root, { "data-playing": on });
     set(this.caption, { "aria-live": on ? "off" : "polite" });
-    set(this.playButton, { "aria-label": on ? "Pause" : "Play", title: on ? "Pause" : "Play" });
+    this.name(this.playButton, on ? "pause" : "play");
     set(this.playButton.icon, { d: on ? ICONS.pause : ICONS.play });
     // Each frame books the next, so a slow machine plays slowly and never builds a queue.
     const advance = (frame) => {
@@ -214,8 +221,8 @@ class Player {
     this.send = this.report = undefined;
     this.controls.inert = true;
     for (const panel of this.panels) panel.load(panel.spec);
-    if (!this.controls.childElementCount) return;
-    const text = "Python has restarted or stopped. Run this cell again to use the controls.";
+    if (!this.controls.childElementCount || !this.scene) return;
+    const text = this.scene.words.stopped;
     set(make("div", this.body), { class: "ab-stopped", role: "status", text });
   }
 
