@@ -1,6 +1,7 @@
 """Any scikit-learn estimator as a weak learner."""
 
-from dataclasses import dataclass, replace
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -22,8 +23,13 @@ class Fitted:
 
     model: Any
     classes: np.ndarray | None
+    x_zero: np.ndarray | None = field(default=None, kw_only=True)  # where its features start from
+
+    def shifted(self, X: np.ndarray) -> np.ndarray:
+        return X if self.x_zero is None else X - self.x_zero
 
     def predict(self, X: np.ndarray) -> np.ndarray:
+        X = self.shifted(X)
         if type(self.model) in TREES:  # X is already checked, and checking is most of their time
             prediction = self.model.predict(X.astype(np.float32), check_input=False)
         else:
@@ -36,7 +42,13 @@ class Fitted:
         return np.nan_to_num(self.model.feature_importances_)
 
     def named(self, names: Names) -> Any:
-        return self.model
+        """The estimator, with its thresholds in the user's own numbers."""
+        if self.x_zero is None:
+            return self.model
+        nodes = (tree := deepcopy(self.model)).tree_
+        asks = nodes.feature >= 0
+        nodes.threshold[asks] += self.x_zero[nodes.feature[asks]]
+        return tree
 
 
 @dataclass(frozen=True)
@@ -47,7 +59,7 @@ class HalfLogOdds(Fitted):
 
     def predict(self, X: np.ndarray) -> np.ndarray:
         assert self.classes is not None
-        p = self.model.predict_proba(X) @ (self.model.classes_ == self.classes[1])
+        p = self.model.predict_proba(self.shifted(X)) @ (self.model.classes_ == self.classes[1])
         return 0.5 * np.log((p + self.smoothing) / (1 - p + self.smoothing))
 
 
@@ -76,7 +88,7 @@ class Adapter:
             return lambda w: Fitted(constant.fit(X, labels), self.classes)
         if type(self.estimator) in TREES:
             tree = InSafeUnits(self.estimator, X, labels)
-            return lambda w: Fitted(tree.fit(self._copy(), w), self.classes)
+            return lambda w: Fitted(tree.fit(self._copy(), w), self.classes, x_zero=tree.x_zero)
         if has_fit_parameter(self.estimator, "sample_weight"):
             return lambda w: Fitted(self._copy().fit(X, labels, sample_weight=w), self.classes)
         return lambda w: Fitted(self._copy().fit(X, labels), self.classes)  # a sample: all w are 1
@@ -91,7 +103,7 @@ class Adapter:
 
         def fit(z: np.ndarray, w: np.ndarray) -> HalfLogOdds:
             G: Any = classifier.prepare(X, (z > 0).astype(int), False)(len(w) * w)
-            return HalfLogOdds(G.model, classes, smoothing)
+            return HalfLogOdds(G.model, classes, smoothing, x_zero=G.x_zero)
 
         return fit
 
@@ -105,16 +117,17 @@ class Adapter:
 class InSafeUnits:
     """Fits scikit-learn's trees in units that suit them, and turns the result back.
 
-    They take values within 1e-7 of each other for equal, and they square the targets as they are.
-    So a tiny feature, or a target that is tiny, huge or far from 0, would be lost on them.
+    They keep seven digits of a feature, take values within 1e-7 of each other for equal, and square
+    the targets as they are. So a column that is tiny, huge or far from 0 would be lost on them.
     """
 
     def __init__(self, tree: Any, X: np.ndarray, y: np.ndarray) -> None:
         self.x_unit, self.y_unit, self.y_zero = _unit(np.ptp(X, axis=0)), 1.0, 0.0
-        self.X, self.y = (X / self.x_unit).astype(np.float32), y
+        self.x_zero = zero if (zero := _zero(X)).any() else None
+        self.X, self.y = ((X - zero) / self.x_unit).astype(np.float32), y
         if type(tree) is DecisionTreeRegressor and not _minds_units(tree):
             self.y_unit = float(_unit(np.ptp(y)))
-            self.y_zero = y.min() if abs(y.min()) / 1000 > np.ptp(y) else 0.0
+            self.y_zero = float(_zero(y))
             self.y = (y - self.y_zero) / self.y_unit
 
     def fit(self, tree: Any, w: np.ndarray) -> Any:
@@ -123,6 +136,12 @@ class InSafeUnits:
         nodes.threshold[asks] *= self.x_unit[nodes.feature[asks]]
         nodes.value[:] = nodes.value * self.y_unit + self.y_zero
         return tree
+
+
+def _zero(values: np.ndarray) -> np.ndarray:
+    """0 for an ordinary column. For one such as a timestamp, far from 0, its least value."""
+    least, spread = values.min(axis=0), np.ptp(values, axis=0)
+    return np.where((abs(least) / 1000 > spread) & (spread > 0), least, 0.0)
 
 
 def _unit(spread: Any) -> Any:

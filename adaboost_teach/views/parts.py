@@ -145,7 +145,8 @@ def cuts(learners: Iterable[Any], j: int, span: Axis, x: np.ndarray, most: int) 
             found += [G.threshold] if G.feature == j and G.threshold is not None else []
         elif isinstance(G, GrownTree):
             found += [node.value for node in G.nodes if node.feature == j]
-        elif tree := getattr(getattr(G, "model", None), "tree_", None):
+        elif hasattr(getattr(G, "model", None), "tree_"):
+            tree = G.named(None).tree_
             found += tree.threshold[tree.feature == j].tolist()
         else:  # we cannot see inside it, so try an even grid and the gaps between the points
             values = np.unique(x)

@@ -341,3 +341,24 @@ def test_staged_medians_do_not_sort_again_in_every_round(monkeypatch):
     for module in ("voting", "estimators.regressor"):
         monkeypatch.setattr(f"adaboost_teach.{module}.weighted_median", None)
     assert np.array_equal(list(model.staged_predict(X))[-1], expected)
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        AdaBoostRegressor(n_estimators=5, random_state=0),
+        AdaBoostClassifier(DecisionTreeClassifier(max_depth=1), n_estimators=5),
+        AdaBoostClassifier(DecisionTreeClassifier(max_depth=1), n_estimators=5, algorithm="real"),
+    ],
+)
+def test_a_timestamp_is_not_lost_on_scikit_learns_trees(model):
+    """In float32, these 60 seconds are all one number."""
+    seconds, start = np.arange(60.0)[:, None], 1_800_000_000
+    y = (abs(seconds[:, 0] - 25) < 12).astype(int)
+    expected = model.fit(seconds, y).predict(seconds + 0.25)
+    first = model.estimators_[0].tree_.threshold[0]
+    assert (expected == y).mean() > 0.9
+    assert (
+        model.fit(start + seconds, y).predict(start + seconds + 0.25).tolist() == expected.tolist()
+    )
+    assert model.estimators_[0].tree_.threshold[0] == start + first
