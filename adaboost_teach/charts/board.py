@@ -7,7 +7,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from ..views.palette import literal
+from ..language import tr, tr_in
+from ..views.fonts import literal
+from ..views.parts import term
 from ..words import minus
 from .canvas import GRID, INK, MUTED, Drawn, plot, shown
 
@@ -45,10 +47,12 @@ def game(
             _write(ax, i, K, minus(margin, ".2f"), framed=np.isclose(margin, margins.min()))
         for k, value in enumerate(twice_edges):
             _write(ax, N + 0.2, k, minus(value, ".2f"), framed=np.isclose(value, twice_edges.max()))
-        for x, row, name in [(-1.2, -1.7, "point"), (-1.2, -1, "w →"), (-1.2, K, "margin")]:
-            _write(ax, x, row, name, color=MUTED)
+        for row, name in [(-1.7, tr_in("in a picture", "point")), (-1, "w →"), (K, term("margin"))]:
+            _write(ax, -1.2, row, name, color=MUTED)
         _write(ax, N + 0.2, -1, "2γ", color=MUTED)
-        ax.text(-2.9, (K - 1) / 2, "share of α", color=MUTED, rotation=90, ha="center", va="center")
+        ax.text(
+            -2.9, (K - 1) / 2, tr("share of α"), color=MUTED, rotation=90, ha="center", va="center"
+        )
         ax.set(xlim=(-3.2, N + 0.8), ylim=(K + 0.6, -2.1), title=literal(title))
         ax.set_axis_off()
         return shown(ax)
@@ -57,14 +61,24 @@ def game(
 def _checked(answers: Mapping[Any, Any], y: Any, alphas: Any, w: Any) -> list[np.ndarray]:
     y, alphas, w = (np.asarray(values, dtype=float) for values in (y, alphas, w))
     if not (1 <= len(answers) <= MOST_LEARNERS and 1 <= y.size <= MOST_POINTS):
-        raise ValueError(f"Give 1 to {MOST_LEARNERS} learners and 1 to {MOST_POINTS} points.")
+        raise ValueError(
+            tr(
+                "Give 1 to {learners} learners and 1 to {points} points.",
+                learners=MOST_LEARNERS,
+                points=MOST_POINTS,
+            )
+        )
     rows = [np.asarray(row, dtype=float) for row in answers.values()]
     if alphas.shape != (len(rows),) or any(row.shape != (y.size,) for row in [y, w, *rows]):
-        raise ValueError("Give one α for each learner, and one answer and weight for each point.")
+        raise ValueError(
+            tr("Give one α for each learner, and one answer and weight for each point.")
+        )
     if not np.isin([y, *rows], [-1, 1]).all():
-        raise ValueError("Every label and every answer must be −1 or +1.")
+        raise ValueError(tr("Every label and every answer must be −1 or +1."))
     if not all(values.min() >= 0 and 0 < values.sum() < np.inf for values in (alphas, w)):
-        raise ValueError("The coefficients and the weights must be 0 or more, with a positive sum.")
+        raise ValueError(
+            tr("The coefficients and the weights must be 0 or more, with a positive sum.")
+        )
     return [y * np.array(rows), alphas / alphas.sum(), w / w.sum()]
 
 

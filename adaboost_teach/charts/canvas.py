@@ -9,7 +9,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..views.palette import LIGHT, literal, style
+from ..language import tr
+from ..views import parts
+from ..views.fonts import literal
+from ..views.palette import LIGHT, style
 
 WIDE = (8.4, 3.8)  # inches, at 100 pixels each
 INK, MUTED, GRID = (LIGHT[name] for name in ("ink", "muted", "grid"))
@@ -53,7 +56,7 @@ def plot(ax: Axes | None, size: tuple[float, float] = WIDE) -> Iterator[Axes]:
 def panels(ax: Axes | None, count: int, size: tuple[float, float]) -> Iterator[list[Axes]]:
     """`count` plots side by side, each of `size` if there is room."""
     if count == 0:
-        raise ValueError("There is nothing to draw.")
+        raise ValueError(tr("There is nothing to draw."))
     if ax is None:
         with sheet((min(size[0] * count, 11.5), size[1])) as figure:
             yield list(figure.subplots(1, count, squeeze=False)[0])
@@ -61,7 +64,9 @@ def panels(ax: Axes | None, count: int, size: tuple[float, float]) -> Iterator[l
         with style():
             yield [ax]
     else:
-        raise ValueError(f"One ax cannot hold {count} plots. Leave ax out, or draw each in turn.")
+        raise ValueError(
+            tr("One ax cannot hold {count} plots. Leave ax out, or draw each in turn.", count=count)
+        )
 
 
 def shown(ax: Axes) -> Drawn:
@@ -82,8 +87,7 @@ def colour(k: int) -> str:
 
 def brief(text: object, most: int = 32) -> str:
     """A user's name for something, on one line and short enough to leave room for the plot."""
-    line = " ".join(str(text).split())
-    return literal(line if len(line) <= most else f"{line[: most - 1]}…")
+    return literal(parts.brief([str(text)], most)[0])
 
 
 def as_percent(share: float, _: object = None) -> str:

@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
+from ..language import tr, tr_in
 from ..learners.names import default_names
+from ..views.fonts import drawable
 from .canvas import (
     DASHES,
     GRID,
@@ -50,7 +52,8 @@ def importances(model: Any, top: int = 10, *, title: str = "", ax: Axes | None =
     shares = np.asarray(model.feature_importances_)
     names = getattr(model, "feature_names_in_", default_names(len(shares)))
     best = {names[j]: shares[j] for j in np.argsort(-shares, kind="stable")[:top]}
-    return bars(best, "importance", percent=True, title=title, ax=ax)
+    with drawable():
+        return bars(best, tr_in("in a picture", "importance"), percent=True, title=title, ax=ax)
 
 
 def spread(
@@ -97,7 +100,7 @@ def histogram(
     everything = np.concatenate(list(groups.values()))
     if logx and np.isscalar(bins):
         if everything.min() <= 0:
-            raise ValueError("A log scale cannot show values of 0 or less.")
+            raise ValueError(tr("A log scale cannot show values of 0 or less."))
         bins = 10 ** np.histogram_bin_edges(np.log10(everything), bins)
         bins[[0, -1]] *= [1 - 1e-9, 1 + 1e-9]  # rounding must not lose the extremes
     edges = np.histogram_bin_edges(everything, bins)
@@ -112,7 +115,7 @@ def histogram(
             ax.text(place, 1.01, brief(name), ha="center", transform=ax.get_xaxis_transform())
         ax.set_xscale("log" if logx else "linear")
         key(ax, marks)
-        label_axes(ax, xlabel, "count", title)
+        label_axes(ax, xlabel, tr_in("in a picture", "count"), title)
         return shown(ax)
 
 
@@ -129,7 +132,9 @@ def margins(values: Any, *, title: str = "", ax: Axes | None = None) -> Drawn:
         ax.margins(x=0.01)
         ax.yaxis.set_major_formatter(as_percent)
         key(ax, marks, loc="upper left")
-        label_axes(ax, "margin, which is negative for a mistake", "points at or below", title)
+        label_axes(
+            ax, tr("margin, which is negative for a mistake"), tr("points at or below"), title
+        )
         return shown(ax)
 
 

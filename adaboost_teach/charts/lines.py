@@ -8,8 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from ..boosting import normaliser
+from ..language import tr, tr_in
 from ..losses import SCORE_LOSSES
 from ..views.palette import LIGHT, LOSS_COLOURS
+from ..views.parts import term
+from ..words import listed
 from .canvas import (
     GRID,
     INK,
@@ -30,7 +33,7 @@ Pair = tuple[Any, Any]
 def curves(
     lines: Any,
     x: Any = None,
-    xlabel: str = "round",
+    xlabel: str | None = None,
     ylabel: str = "",
     logx: bool = False,
     logy: bool = False,
@@ -40,21 +43,21 @@ def curves(
     title: str = "",
     ax: Axes | None = None,
 ) -> Drawn:
-    """{name: values} against x, which is 1, 2, 3, … by default.
+    """{name: values} against x, which is 1, 2, 3, … by default, and is labelled "round".
 
     A repeats × points array is drawn as its mean, in a band of ± one standard deviation.
     reference: {name: level}, drawn as dotted lines. percent: write 0.25 as 25%.
     """
     with plot(ax) as ax:
-        ends = []
+        ends, inks = [], _usual_inks()
         for k, (name, values) in enumerate(named(lines).items()):
-            ink = LIGHT[name] if name in ("train", "test", "bound") else colour(k)
+            ink = inks.get(name) or colour(k)
             ends.append((name, _line(ax, x, values, ink), ink))
         for name, level in (reference or {}).items():
             ax.axhline(level, color=INK, linestyle=":", linewidth=1.5)
             ends.append((name, level, INK))
         _scales(ax, logx, logy, percent, whole_x=x is None or np.asarray(x).dtype.kind in "iu")
-        label_axes(ax, xlabel, ylabel, title)
+        label_axes(ax, term("round") if xlabel is None else xlabel, ylabel, title)
         label_ends(ax, ends)
         return shown(ax)
 
@@ -78,7 +81,7 @@ def errors(
     """
     parts = {part: rows for part, rows in (("train", train), ("test", test)) if rows is not None}
     if not parts:
-        raise ValueError("Give the rows to measure on: train=(X, y), test=(X, y), or both.")
+        raise ValueError(tr("Give the rows to measure on: train=(X, y), test=(X, y), or both."))
     models = named(models)
     regression = any(map(_predicts_numbers, models.values()))
     with plot(ax) as ax:
@@ -92,15 +95,15 @@ def errors(
                     _line(ax, None, values, ink, dash)
                 else:
                     ax.axhline(values[0], color=ink, linestyle=dash, linewidth=1.5)
-                words = [str(name), "bound ∏Z" if part == "bound" else part]
+                words = [str(name), term(part)]
                 told = words if len(parts) > 1 or bound or name == "" else words[:1]
-                ends.append((", ".join(filter(None, told)), values[-1], ink))
+                ends.append((listed(filter(None, told)), values[-1], ink))
         _scales(ax, log, logy, percent=not regression, whole_x=True)
         if not logy:
             top = 1.04 * ax.get_ylim()[1]
             ax.set_ylim(-0.02 * top, top)  # so that an error of 0 clears the axis
-        rows = f"{next(iter(parts))} " if len(parts) == 1 and not bound else ""
-        label_axes(ax, "round", rows + ("RMS error" if regression else "error"), title)
+        only = next(iter(parts)) if len(parts) == 1 and not bound else None
+        label_axes(ax, term("round"), _error_label(only, regression), title)
         label_ends(ax, ends)
         return shown(ax)
 
@@ -113,11 +116,28 @@ def losses(*, ax: Axes | None = None) -> Drawn:
         for name, loss in SCORE_LOSSES.items():
             ink, at = LIGHT[LOSS_COLOURS[name]], named_at[name]
             ax.plot(yf, loss(yf), color=ink, label=name)
-            ax.text(at + 0.05, np.interp(at, yf, loss(yf)) + 0.15, name, color=ink)
+            ax.text(at + 0.05, np.interp(at, yf, loss(yf)) + 0.15, term(name), color=ink)
         ax.axvline(0, color=MUTED, linewidth=0.8, zorder=0)
         ax.set(xlim=(-2, 2), ylim=(-0.1, 5))
-        label_axes(ax, "y f(x), which is negative for a mistake", "loss")
+        label_axes(ax, tr("y f(x), which is negative for a mistake"), tr_in("in a picture", "loss"))
         return shown(ax)
+
+
+def _usual_inks() -> dict[str, str]:
+    """Three curves have one colour throughout the course, by their name in either language."""
+    roles = {"train": "train", "test": "test", "bound": "bound"}
+    roles |= {term("train"): "train", term("test"): "test", tr_in("in a picture", "bound"): "bound"}
+    return {name: LIGHT[role] for name, role in roles.items()}
+
+
+def _error_label(part: str | None, regression: bool) -> str:
+    """`part` is the rows that every curve is measured on, if they all share them."""
+    labels = {
+        None: (tr_in("an axis", "error"), tr("RMS error")),
+        "train": (tr("train error"), tr("train RMS error")),
+        "test": (tr("test error"), tr("test RMS error")),
+    }
+    return labels[part][regression]
 
 
 def _line(ax: Axes, x: Any, values: Any, ink: str, dash: str = "-") -> float:
@@ -126,7 +146,9 @@ def _line(ax: Axes, x: Any, values: Any, ink: str, dash: str = "-") -> float:
     mean = runs.mean(axis=0)
     x = np.arange(1, len(mean) + 1) if x is None else np.asarray(x)
     if len(x) < len(mean) or not len(mean):
-        raise ValueError(f"A curve has {len(mean)} values, but x has {len(x)}.")
+        raise ValueError(
+            tr("A curve has {values} values, but x has {x}.", values=len(mean), x=len(x))
+        )
     x = x[: len(mean)]  # boosting may stop early
     ax.plot(x, mean, color=ink, linestyle=dash, marker="o" if len(mean) <= 12 else "")
     if len(runs) > 1:
@@ -170,6 +192,6 @@ def _staged_errors(model: Any, X: Any, y: Any) -> list[float]:
 
 def _bound(model: Any) -> list[float]:
     if getattr(model, "algorithm", None) != "discrete":
-        raise ValueError("Only this package's discrete AdaBoostClassifier has the ∏Z bound.")
+        raise ValueError(tr("Only this package's discrete AdaBoostClassifier has the ∏Z bound."))
     alpha = model.alphas_.clip(max=700)  # a perfect learner's α may be huge, and its Z is then 0
     return np.cumprod(normaliser(model.errors_, alpha)).tolist()

@@ -7,7 +7,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from ..views.palette import literal
+from ..language import tr
+from ..views.fonts import literal
 from .canvas import Chart, colour, sheet
 
 MOST_IMAGES = 60
@@ -28,11 +29,11 @@ def images(images: Any, titles: Any = None, boxes: Any = None, *, cmap: str = "g
     pictures = [_square(p) for p in (images.to_numpy() if hasattr(images, "to_numpy") else images)]
     n = len(pictures)
     if not 1 <= n <= MOST_IMAGES:
-        raise ValueError(f"Give from 1 to {MOST_IMAGES} images, not {n}.")
+        raise ValueError(tr("Give from 1 to {most} images, not {n}.", most=MOST_IMAGES, n=n))
     titles = [""] * n if titles is None else [literal(title) for title in titles]
     boxes = [[]] * n if boxes is None else list(boxes)
     if not n == len(titles) == len(boxes):
-        raise ValueError("Give one title, and one list of boxes, for each image.")
+        raise ValueError(tr("Give one title, and one list of boxes, for each image."))
     rows = -(-n // (10 if n <= 30 else 15))
     columns = -(-n // rows)
     heading = 0.25 * max(len(title.splitlines()) for title in titles)

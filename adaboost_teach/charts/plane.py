@@ -8,6 +8,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.lines import Line2D
 
 from ..inputs import class_numbers
+from ..language import tr
 from ..learners.names import default_names
 from ..views.palette import LIGHT, MARKERS
 from .canvas import MUTED, Drawn, key, label_axes, named, panels, plot, shown
@@ -76,9 +77,11 @@ def predictions(model: Any, X: np.ndarray) -> np.ndarray:
 def _columns(X: Any, allowed: tuple[int, ...]) -> tuple[np.ndarray, list[Any]]:
     values = np.asarray(X, dtype=float).reshape(len(X), -1)
     if values.shape[1] not in allowed:
-        raise ValueError(f"The plane shows two features, and X has {values.shape[1]}. Choose two.")
+        raise ValueError(
+            tr("The plane shows two features, and X has {d}. Choose two.", d=values.shape[1])
+        )
     if not np.isfinite(values).all():
-        raise ValueError("X holds NaN or infinity. Fill it in, or drop the row.")
+        raise ValueError(tr("X holds NaN or infinity. Fill it in, or drop the row."))
     return values, list(getattr(X, "columns", default_names(values.shape[1])))
 
 
@@ -93,7 +96,7 @@ def _scatter(
     classes, y = np.unique(y, return_inverse=True)
     w = np.ones(len(y)) if weights is None else np.asarray(weights, dtype=float)
     if not len(values) == len(y) == len(w):
-        raise ValueError("X, y and the weights must have one entry for each point.")
+        raise ValueError(tr("X, y and the weights must have one entry for each point."))
     usual = scale * np.clip(9000 / len(y), 8, 130)
     area = np.maximum(w * min(usual / w.mean(), 900 / w.max()), 4)  # the lightest stay visible
     signed = classes.tolist() == [-1, 1]

@@ -5,6 +5,8 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
+from ..document import width
+from ..language import tr, tr_in
 from ..learners.names import asking, short
 from ..learners.tree import GrownTree, Node
 from ..views.palette import LIGHT
@@ -17,11 +19,15 @@ def tree(model: Any, *, title: str = "", ax: Axes | None = None) -> Drawn:
     """A fitted Tree, or one of an ensemble's `estimators_`. Leaves give their share of weight."""
     grown = getattr(model, "rule_", model)
     if not isinstance(grown, GrownTree):
-        raise ValueError("Give a fitted Tree, or one of the estimators_ of an ensemble of Trees.")
+        raise ValueError(
+            tr("Give a fitted Tree, or one of the estimators_ of an ensemble of Trees.")
+        )
     nodes = grown.nodes
     leaves = sum(node.feature is None for node in nodes)
     if leaves > MOST_LEAVES:
-        raise ValueError(f"{leaves} leaves are too many to draw. Lower max_depth, or print it.")
+        raise ValueError(
+            tr("{leaves} leaves are too many to draw. Lower max_depth, or print it.", leaves=leaves)
+        )
     places = grown.layout()
     depth = max(x for x, _ in places.values())
     labels = getattr(model, "classes_", sorted({node.label for node in nodes}))
@@ -37,8 +43,8 @@ def tree(model: Any, *, title: str = "", ax: Axes | None = None) -> Drawn:
                 fill = tuple(0.8 + 0.2 * part for part in to_rgb(edge))
             else:
                 text, edge, fill = _question(node), MUTED, (1, 1, 1)
-                _branch(ax, (x, y), places[node.yes][1], "yes", size)
-                _branch(ax, (x, y), places[node.no][1], "no", size)
+                _branch(ax, (x, y), places[node.yes][1], True, size)
+                _branch(ax, (x, y), places[node.no][1], False, size)
             box = {"boxstyle": "round,pad=0.25", "facecolor": fill, "edgecolor": edge}
             ax.text(x, y, text, ha="center", va="center", size=size, bbox=box)
         ax.set(xlim=(-0.5, depth + 0.5), ylim=(leaves - 0.5, -0.5))
@@ -48,14 +54,15 @@ def tree(model: Any, *, title: str = "", ax: Axes | None = None) -> Drawn:
 
 
 def _question(node: Node) -> str:
-    if len(node.question) <= 16:
+    if width(node.question) <= 16:
         return f"{brief(node.question)}?"
     test = asking("", node.value, node.equality, short)
     return f"{brief(node.question.removesuffix(test), 26)}\n{brief(test, 18)}?"
 
 
-def _branch(ax: Axes, start: tuple[int, float], end: float, word: str, size: float) -> None:
+def _branch(ax: Axes, start: tuple[int, float], end: float, yes: bool, size: float) -> None:
     x, y = start
     ax.plot([x, x + 0.48, x + 0.48, x + 1], [y, y, end, end], color=MUTED, linewidth=1.2)
-    side = "bottom" if word == "yes" else "top"
+    word = tr_in("a branch", "yes") if yes else tr_in("a branch", "no")
+    side = "bottom" if yes else "top"
     ax.text(x + 0.48, end, word, size=size - 2, color=MUTED, ha="center", va=side)

@@ -23,7 +23,7 @@ from ..study.verdict import scores
 from ..tables import EXAMPLE, Table, find_column, load
 from ..tables.delimited import separator_words
 from ..views import still
-from ..views.palette import literal
+from ..views.fonts import literal
 from ..views.upload import MOST_BYTES, Upload
 from ..words import sentences
 

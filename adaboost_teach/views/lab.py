@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING, Any
 from .. import output
 from ..document import as_page
 from ..language import current, speaking, tr
-from ..settings import is_count, require
+from ..settings import require
 from ..words import listed, sentences
 from . import page
+from .fonts import drawable
 from .scene import Scene, blank
 from .settings import Setting, require_one_of
 
@@ -85,37 +86,28 @@ class Lab:
         """Compose again and go to round m. Without one, stay put, or at the end if there."""
         at_end = self.round == self.scene.rounds and (self.round > 1 or self._opens_at_end)
         at_end = at_end and not self.scene.steps
-        try:
-            self.scene = self.compose()
-        except ValueError as problem:  # a widget's callback would swallow it
-            was, empty = self.scene, [blank(panel.name) for panel in self.scene.panels]
-            self.scene = Scene(
-                empty, was.layout, [str(problem)], was.widths, was.heights, labels=[""]
-            )
+        self.scene = self._composed()
         self.round = min(m or (self.scene.rounds if at_end else self.round), self.scene.rounds)
         self.listener()
+
+    def _composed(self) -> Scene:
+        try:
+            return self.compose()
+        except ValueError as problem:  # a widget's callback would swallow it
+            was, empty = self.scene, [blank(panel.name) for panel in self.scene.panels]
+            return Scene(empty, was.layout, [str(problem)], was.widths, was.heights, labels=[""])
+
+    def _on_paper(self) -> Scene:
+        """The scene, made afresh if matplotlib cannot draw its language."""
+        with drawable():
+            return self.scene if current() == self.language else self._composed()
 
     @in_its_language
     def figure(self, rounds: int | Iterable[int] | None = None) -> "Figure":
         """A matplotlib figure: a strip of these rounds, or the whole picture if it has no strip."""
         from . import still
 
-        scene = self.scene
-        if rounds is None and scene.moments and scene.strip:
-            return still.strip(scene, scene.moments)
-        if rounds is None and scene.moments:
-            return still.whole(scene, scene.moments[-1][1])
-        if rounds is None and not scene.strip:
-            return still.whole(scene, scene.frame(self.round - 1) + 1 + scene.step)
-        chosen = _telling_rounds(scene.rounds) if rounds is None else rounds
-        chosen = list(chosen) if isinstance(chosen, Iterable) else [chosen]
-        known = chosen and all(is_count(m) and m <= scene.rounds for m in chosen)
-        wanted = tr("whole numbers from 1 to {most}", most=scene.rounds)
-        require(known, "rounds", wanted, rounds)
-        if not scene.strip:
-            return still.whole(scene, scene.frame(chosen[-1]))
-        headings = [scene.labels[m - 1] if scene.labels else tr("Round {m}", m=m) for m in chosen]
-        return still.strip(scene, list(zip(headings, map(scene.frame, chosen), strict=True)))
+        return still.summary(self._on_paper(), self.round, rounds)
 
     @in_its_language
     def to_html(self) -> str:
@@ -133,6 +125,7 @@ class Lab:
         without = page.without_scripts(still.png(self.figure()), self.title)
         _save(file, as_page(self.title, self.to_html() + without).encode(), replace)
 
+    @in_its_language
     def save_gif(
         self,
         path: str | Path,
@@ -144,8 +137,9 @@ class Lab:
         """Write a looping GIF for slides, `width` pixels wide, with `seconds` for each frame."""
         from . import still
 
-        _save(_named(path, ".gif"), still.gif(self.scene, seconds, width), replace)
+        _save(_named(path, ".gif"), still.gif(self._on_paper(), seconds, width), replace)
 
+    @in_its_language
     def save_frame(
         self,
         path: str | Path,
@@ -159,7 +153,8 @@ class Lab:
 
         file = _named(path, ".png", ".svg", ".pdf")
         frame = self.scene.find(self.round if round is None else round, step)
-        _save(file, still.picture(still.whole(self.scene, frame), file.suffix[1:].lower()), replace)
+        figure = still.whole(self._on_paper(), frame)
+        _save(file, still.picture(figure, file.suffix[1:].lower()), replace)
 
     @in_its_language
     def __repr__(self) -> str:
@@ -209,8 +204,3 @@ def _save(path: Path, data: bytes, replace: bool) -> None:
             tr("{path} exists and was left alone. To write over it, add replace=True.", path=path)
         )
     output.save(path, data, replace)
-
-
-def _telling_rounds(last: int) -> Sequence[int]:
-    """Early rounds change most, so they get more of the strip."""
-    return range(1, last + 1) if last <= 4 else [1, 2, max(3, round(last**0.6)), last]

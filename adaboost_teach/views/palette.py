@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
+
+from .fonts import drawable, with_chinese
 
 # After Okabe and Ito, whose colours stay apart under every common kind of colour blindness.
 # With two classes, the first is −1 and the second +1.
@@ -48,52 +49,28 @@ OUTLINES = {
 }
 TINTS = [0.07, 0.11, 0.15, 0.19, 0.23, 0.27, 0.31, 0.36]  # a region's opacity, as its lead grows
 
-CJK_FONTS = [
-    "Noto Sans CJK SC",
-    "Noto Sans CJK JP",
-    "Source Han Sans SC",
-    "PingFang SC",
-    "Hiragino Sans GB",
-    "Microsoft YaHei",
-    "SimHei",
-    "WenQuanYi Zen Hei",
-    "WenQuanYi Micro Hei",
-    "Arial Unicode MS",
-]
-
-
-def literal(text: object) -> str:
-    """A user's text for matplotlib, which would read $x$ as mathematics."""
-    return str(text).replace("$", r"\$")
-
-
-@cache
-def _fonts() -> list[str]:
-    """Matplotlib tries these in turn for each character, and complains of any that it lacks."""
-    from matplotlib.font_manager import fontManager
-
-    installed = set(fontManager.get_font_names())
-    return ["DejaVu Sans", *[name for name in CJK_FONTS if name in installed][:1]]
-
 
 @contextmanager
 def style() -> Iterator[None]:
     """Draw inside `with style():` to get the course's look and leave the user's settings alone."""
     from matplotlib import rc_context
 
-    with rc_context(
-        {
-            "font.family": _fonts(),
-            "font.size": 13,
-            "axes.titlesize": 14,
-            "axes.spines.top": False,
-            "axes.spines.right": False,
-            "axes.edgecolor": LIGHT["muted"],
-            "text.color": LIGHT["ink"],
-            "lines.linewidth": 2.2,
-            "legend.frameon": False,
-            "figure.facecolor": LIGHT["paper"],
-            "svg.hashsalt": "adaboost",  # or an SVG's ids would differ at each save
-        }
+    with (
+        drawable(),
+        rc_context(
+            {
+                "font.family": with_chinese(["DejaVu Sans"]),
+                "font.size": 13,
+                "axes.titlesize": 14,
+                "axes.spines.top": False,
+                "axes.spines.right": False,
+                "axes.edgecolor": LIGHT["muted"],
+                "text.color": LIGHT["ink"],
+                "lines.linewidth": 2.2,
+                "legend.frameon": False,
+                "figure.facecolor": LIGHT["paper"],
+                "svg.hashsalt": "adaboost",  # or an SVG's ids would differ at each save
+            }
+        ),
     ):
         yield

@@ -37,12 +37,15 @@ def brief(names: Sequence[str], most: int) -> list[str]:
     def cut(name: str, middle: bool) -> str:
         if width(name) <= most:
             return name
-        kept = most * len(name) // width(name) - 1
-        tail = (kept + 1) // 2 if middle else 0
-        return f"{name[: kept - tail]}…{name[len(name) - tail :]}"
+        tail = _start_of(name[::-1], most // 2)[::-1] if middle else ""
+        return f"{_start_of(name, most - 1 - width(tail))}…{tail}"
 
     tries = ([cut(name, middle) for name in names] for middle in (False, True))
     return next((short for short in tries if len(set(short)) == len(short)), list(names))
+
+
+def _start_of(text: str, most: int) -> str:
+    return next(text[:n] for n in range(most, -1, -1) if width(text[:n]) <= most)
 
 
 def class_key(labels: Sequence[str]) -> list[tuple[Any, Any]]:

@@ -24,7 +24,7 @@ class Setting:
 
 
 def require_one_of(values: Sequence[Any], name: str, value: Any) -> None:
-    require(value in values, name, tr("one of {values}", values=listed(map(repr, values))), value)
+    require(value in values, name, tr("one of {choices}", choices=listed(map(repr, values))), value)
 
 
 def require_between(low: float, high: float, name: str, value: Any) -> None:

@@ -4,8 +4,7 @@ Everything is placed by arithmetic, in pixels: matplotlib's layout engines would
 """
 
 import io
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,8 +14,12 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from ..document import width as text_width
+from ..document import wrap
 from ..language import tr
-from .palette import LIGHT, literal, style
+from ..settings import is_count, require
+from .fonts import literal
+from .palette import LIGHT, style
 from .scene import Axis, Each, Panel, Scene, retimed
 from .settings import require_between
 from .still_marks import POINT, breadth, draw, paint, write_words
@@ -34,6 +37,28 @@ class Box(NamedTuple):
 
 
 @style()
+def summary(scene: Scene, now: int, rounds: int | Iterable[int] | None) -> Figure:
+    """These rounds or, without any, what best stands for a scene that is at round `now`."""
+    if rounds is None and scene.moments:
+        return strip(scene, scene.moments) if scene.strip else whole(scene, scene.moments[-1][1])
+    if rounds is None and not scene.strip:
+        return whole(scene, scene.frame(now - 1) + 1 + scene.step)
+    chosen = _telling_rounds(scene.rounds) if rounds is None else rounds
+    chosen = list(chosen) if isinstance(chosen, Iterable) else [chosen]
+    known = chosen and all(is_count(m) and m <= scene.rounds for m in chosen)
+    require(known, "rounds", tr("whole numbers from 1 to {most}", most=scene.rounds), rounds)
+    if not scene.strip:
+        return whole(scene, scene.frame(chosen[-1]))
+    headings = [scene.labels[m - 1] if scene.labels else tr("Round {m}", m=m) for m in chosen]
+    return strip(scene, list(zip(headings, map(scene.frame, chosen), strict=True)))
+
+
+def _telling_rounds(last: int) -> Sequence[int]:
+    """Early rounds change most, so they get more of the strip."""
+    return range(1, last + 1) if last <= 4 else [1, 2, max(3, round(last**0.6)), last]
+
+
+@style()
 def whole(scene: Scene, frame: int) -> Figure:
     """One frame as the player lays it out, with its caption. Every frame has the same size."""
     grid = np.array([row.split() for row in scene.layout])
@@ -43,7 +68,7 @@ def whole(scene: Scene, frame: int) -> Figure:
     for panel in scene.panels:
         rows, columns = np.nonzero(grid == panel.name)
         boxes.append(Box(xs[columns[0]], xs[columns[-1] + 1] - 8, ys[rows[0]], ys[rows[-1] + 1]))
-    longest = sorted(scene.captions, key=len)[-3:]
+    longest = sorted(scene.captions, key=text_width)[-3:]
     below = ys[-1] + 34 + 22 * max(len(_wrap(text, CAPTION, WIDTH - 24)) for text in longest)
     figure = _figure(WIDTH, below + 6, scene.note)
     _panels(figure, scene.panels, frame, boxes, 1)
@@ -103,18 +128,10 @@ def _write(
 
 
 def _wrap(text: str, size: float, room: float, bold: bool = False) -> list[str]:
-    """Lines that fit, broken at spaces and between Chinese characters."""
     lines: list[str] = []
     for paragraph in text.splitlines():
-        if breadth(paragraph, size, bold) <= room:
-            lines.append(paragraph)
-            continue
-        lines.append("")
-        for word in re.findall(r"\s*(?:[\u2e80-\uffef]|[^\s\u2e80-\uffef]+)", paragraph):
-            if lines[-1] and breadth(lines[-1] + word, size, bold) > room:
-                lines.append(word.lstrip())
-            else:
-                lines[-1] += word
+        fits = breadth(paragraph, size, bold) <= room  # as most do, and measuring is slow
+        lines += [paragraph] if fits else wrap(paragraph, room, lambda s: breadth(s, size, bold))
     return lines
 
 
@@ -137,7 +154,7 @@ def _headroom(panel: Panel, box: Box, unit: float) -> int:
     """The lines that the heading needs with its longest texts, so that no frame moves the plot."""
 
     def longest(text: Any) -> str:
-        return max(text.values, key=len) if isinstance(text, Each) else text
+        return max(text.values, key=text_width) if isinstance(text, Each) else text
 
     key = [(longest(text), colour) for text, colour in panel.key]
     full = Panel("", longest(panel.title), panel.x, panel.y, [], key)

@@ -13,7 +13,8 @@ from matplotlib.path import Path
 from matplotlib.patheffects import withStroke
 from matplotlib.transforms import IdentityTransform
 
-from .palette import LIGHT, MARKERS, OUTLINES, TINTS, literal
+from .fonts import literal
+from .palette import LIGHT, MARKERS, OUTLINES, TINTS
 from .scene import SHADES, Mark
 
 POINT = 0.72  # a pixel, in matplotlib's points
@@ -30,7 +31,8 @@ RULER = RendererAgg(1, 1, 100)
 def breadth(text: str, size: float, bold: bool = False) -> float:
     """A text's width in pixels. Call it inside `style()`, which chooses the font."""
     font = FontProperties(size=size * POINT, weight="bold" if bold else "normal")
-    return RULER.get_text_width_height_descent(text, font, ismath=False)[0]
+    drawn = literal(text).replace(r"\$", "$")
+    return RULER.get_text_width_height_descent(drawn, font, ismath=False)[0]
 
 
 def paint(colour: Any, opacity: Any = 1) -> np.ndarray:

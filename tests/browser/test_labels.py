@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from adaboost_teach.document import as_page
-from tests.views.gallery import NAMES, shown
+from tests.views.gallery import CASES, shown
 
 SLIDE = """<style>
   body, .adaboost-player { max-width: none !important; margin: 0 !important; }
@@ -31,7 +31,7 @@ def faults(page, view, size, style=""):
     return page.wait_for_selector(".adaboost-player[data-scene]").evaluate(FAULTS)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name, code", CASES)
 @pytest.mark.parametrize(
     "size",
     [
@@ -40,8 +40,8 @@ def faults(page, view, size, style=""):
         *(pytest.param(s, marks=pytest.mark.exhaustive) for s in ("narrow", "notebook")),
     ],
 )
-def test_every_frame(page, name, size):
-    assert faults(page, shown(name), size) == []
+def test_every_frame(page, name, code, size):
+    assert faults(page, shown(name, code), size) == []
 
 
 def test_the_check_sees_type_that_is_too_large(page):

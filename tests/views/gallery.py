@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from adaboost_teach import AdaBoostClassifier, BaggingClassifier, Tree, animate, datasets, labs
+from adaboost_teach.language import speaking
 from adaboost_teach.views.scene import retimed
 
 TEN = datasets.ten_points()
@@ -28,6 +29,16 @@ def census():
     jobs = ["senior account manager", "senior account executive", "MEMBER OF PARLIAMENT"]
     table = {f"income in the year {2000 + k}": rng.normal(size=40) * 10.0**k for k in range(9)}
     return pd.DataFrame(table | {"job": rng.choice(jobs, 40)}), rng.choice(jobs, 40)
+
+
+def questionnaire():
+    """Names of double width, too long to show whole."""
+    rng = np.random.default_rng(0)
+    jobs = ["华东地区高级客户经理（含试用期）", "华东地区高级客户主管（含试用期）", "自由职业"]
+    table = {
+        f"您认为本课程的讲解在多大程度上{word}？": rng.normal(size=12) for word in ("清楚", "有趣")
+    }
+    return pd.DataFrame(table | {"职业": rng.choice(jobs, 12)}), rng.choice(jobs[:2], 12)
 
 
 def mushroom_trees():
@@ -53,6 +64,8 @@ GALLERY = {
     "draws": lambda: animate(*datasets.patients(), criterion="gini", draws=[DRAW]),
     "resample": lambda: animate(*datasets.watermelons(), 2, resample=True),
     "wide table": lambda: animate(*census(), 2, Tree(2)),
+    "Chinese table": lambda: animate(*questionnaire(), 2),
+    "Chinese plane": lambda: animate(questionnaire()[0].iloc[:, :2], questionnaire()[1], 2),
     "race": lambda: labs.race(rounds=3),
     "playground": lambda: labs.playground(rounds=12, classes=3),
     "weak line": lambda: played(labs.weak_learner()),
@@ -68,8 +81,12 @@ GALLERY = {
     "trees": lambda: labs.trees(BaggingClassifier(None, 3, random_state=0).fit(X, y), X, y),
 }
 
-QUICK = {"line", "survey", "draws", "alpha"}
-NAMES = [pytest.param(n, marks=[] if n in QUICK else pytest.mark.exhaustive) for n in GALLERY]
+QUICK = {"en": {"line", "survey", "draws", "alpha"}, "zh": {"line", "Chinese table"}}
+CASES = [
+    pytest.param(name, code, marks=[] if name in quick else pytest.mark.exhaustive)
+    for code, quick in QUICK.items()
+    for name in GALLERY
+]
 
 
 def mark(view, panel, name, frame):
@@ -78,5 +95,6 @@ def mark(view, panel, name, frame):
 
 
 @cache
-def shown(name):
-    return GALLERY[name]()
+def shown(name, code="en"):
+    with speaking(code):
+        return GALLERY[name]()

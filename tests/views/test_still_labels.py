@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 from matplotlib.text import Text
 
+from adaboost_teach.language import speaking
 from adaboost_teach.views import still
-from adaboost_teach.views.palette import literal, style
+from adaboost_teach.views.fonts import literal
+from adaboost_teach.views.palette import style
 from adaboost_teach.views.scene import retimed
-from tests.views.gallery import NAMES, shown
+from tests.views.gallery import CASES, shown
 
 
 def drawn(figure):
@@ -38,22 +40,24 @@ def left_out(figure, panels, frame):
 
 def check_frames(scene, frames):
     for frame in frames:
-        figure = still.whole(scene, frame)
+        with speaking(scene.language):
+            figure = still.whole(scene, frame)
         assert faults(figure) == [], frame
         assert left_out(figure, scene.panels, frame) == set(), frame
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_still_and_the_last_frame(name):
-    view = shown(name)
+@pytest.mark.parametrize("name, code", CASES)
+def test_the_still_and_the_last_frame(name, code):
+    view = shown(name, code)
     assert faults(view.figure()) == []
     check_frames(view.scene, [len(view.scene.captions) - 1])
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", NAMES)
-def test_every_frame(name):
-    check_frames(shown(name).scene, range(len(shown(name).scene.captions)))
+@pytest.mark.parametrize("name, code", CASES)
+def test_every_frame(name, code):
+    scene = shown(name, code).scene
+    check_frames(scene, range(len(scene.captions)))
 
 
 @pytest.mark.parametrize("name", ["line", "book"])
@@ -62,6 +66,16 @@ def test_a_strip_of_rounds_has_every_number(name):
     figure, panels = view.figure([2, 3]), [view.scene.panels[0], view.scene.panels[2]]
     assert faults(figure) == []
     assert left_out(figure, panels, 13) == left_out(figure, panels, 20) == set()
+
+
+def test_no_chinese_line_starts_with_punctuation():
+    text = "分错的点，权值变大。其余（分对的）变小：w × 0.6547。" * 3
+    with style():
+        for room in range(120, 200, 7):
+            lines = still._wrap(text, 15, room)
+            assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+            assert not any(line[0] in "，。：）" or line[-1] == "（" for line in lines)
+            assert max(still.breadth(line, 15) for line in lines) <= room
 
 
 def test_the_check_sees_a_clipped_and_an_overlapped_label():
