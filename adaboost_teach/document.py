@@ -20,7 +20,7 @@ PAGE_WIDTH, PAGE_ROWS = 78, 40  # the characters and rows of a table that fit La
 WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
 OPENING, CLOSING = r"（《【“‘(\[", "，。、；：？！）》】”"
 BREAK = re.compile(
-    rf"(?<= )(?![ {CLOSING}])"
+    rf"(?<= )(?<!第 )(?![ {CLOSING}])"
     rf"|(?<![ {OPENING}])(?:(?<=[{WIDE}])|(?=[{WIDE}]))(?![ {CLOSING}’…—,.;:?!%)\]])"
 )
 
@@ -219,8 +219,13 @@ def _text_table(table: Table, most: int | None) -> str:
 
 def as_html(blocks: Iterable[Block]) -> str:
     """Styles are inline, since JupyterLab drops a style sheet from an untrusted notebook."""
-    body = "\n".join(map(_html, blocks))
-    return f'<div class="ab-document mathjax_ignore">\n{body}\n</div>'  # $x$ stays text
+    body = "\n".join(map(_html, blocks))  # mathjax_ignore keeps $x$ as text
+    return f'<div class="ab-document mathjax_ignore"{lang()}>\n{body}\n</div>'
+
+
+def lang() -> str:
+    """An attribute for output in an English page, which might give Chinese its Japanese shapes."""
+    return "" if current() == "en" else f' lang="{TAGS[current()]}"'
 
 
 def as_page(title: str, body: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
+from ..document import lang
 from ..language import Message, later, tr
 from ..words import sentences
 
@@ -45,7 +46,8 @@ class Verdict:
             f"border-left:4px solid rgb({colour});background-color:rgba({colour},0.12);"
             "padding:0.4em 0.8em;white-space:pre-wrap"
         )
-        return f'<div style="{style}"><b>{said(opening)}</b> {escape(self.message)}</div>'
+        words = f"<b>{said(opening)}</b> {escape(self.message)}"
+        return f'<div style="{style}"{lang()}>{words}</div>'
 
 
 def not_attempted() -> Verdict:

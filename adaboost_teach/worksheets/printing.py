@@ -6,7 +6,7 @@ from itertools import islice
 from ..document import width
 from ..exercises.verdict import said
 from ..hand import Calculation
-from ..language import later, tr, tr_in
+from ..language import current, later, tr, tr_in
 from . import latex, pages, web
 from .problems import SHAPES, problems
 
@@ -62,6 +62,8 @@ def printed(
         "answers": list(pages.answer_list(worked, header(tr_in("worksheet", "Answers")))),
     }
     suffix, document = FORMATS[format]
+    if current() != "en":  # so that both editions can lie in one folder
+        suffix = f".{current()}{suffix}"
     return {kind + suffix: document(kind, its_pages) for kind, its_pages in kinds.items()}
 
 

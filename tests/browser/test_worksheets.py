@@ -4,6 +4,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from adaboost_teach.language import speaking
 from adaboost_teach.worksheets import Practice, documents
 
 STUDENTS = 6
@@ -11,12 +12,15 @@ STUDENTS = 6
 
 @pytest.fixture(scope="module")
 def files():
-    return documents(
-        STUDENTS, seed=1, title="Machine Learning, week 3: boosting with paper and pencil"
-    )
+    title = "Machine Learning, week 3: boosting with paper and pencil"
+    with speaking("zh"):
+        chinese = documents(STUDENTS, seed=1, title="机器学习第三周" * 4)
+    return documents(STUDENTS, seed=1, title=title) | chinese
 
 
-@pytest.mark.parametrize("name", ["worksheets.html", "key.html"])
+@pytest.mark.parametrize(
+    "name", ["worksheets.html", "key.html", "worksheets.zh.html", "key.zh.html"]
+)
 def test_each_student_gets_one_page_on_either_paper(browser, files, name):
     page = browser.new_page()
     page.set_content(files[name])

@@ -36,7 +36,7 @@ def test_one_file_in_the_way_stops_all_writing(edit, tmp_path):
 def test_a_folder_a_link_or_a_file_in_the_wrong_place_is_refused(tmp_path):
     (tmp_path / "a.html").mkdir()
     (tmp_path / "b.css").symlink_to(tmp_path / "elsewhere")
-    with pytest.raises(ValueError, match="and 1 more"):
+    with pytest.raises(ValueError, match="2 files"):
         output.write(tmp_path, FILES)
     (tmp_path / "file").touch()
     with pytest.raises(ValueError, match="is a file"):
