@@ -10,7 +10,7 @@ dependencies:
   - jinja2>=3.1.4
   - jupyterlab>=4.4,<5
   - markdown-it-py>=3
-  - matplotlib-base>=3.10
+  - matplotlib-base>=3.11
   - mdit-py-plugins>=0.4.2
   - nbclient>=0.10
   - nbformat>=5.10.4

@@ -17,7 +17,7 @@ _NAMES = {
     "BaggingClassifier": "estimators",
     "animate": "views.animation",
     "read_table": "tables",
-    "set_language": "language",
+    "set_language": "speech",
 }
 _MODULES = ["charts", "datasets", "exercises", "labs"]
 

@@ -25,7 +25,7 @@ LAYERS = [
     {"views", "exercises"},
     {"charts", "worksheets", "classroom"},
     {"study"},
-    {"labs", "site"},
+    {"labs", "site", "speech"},
     {"cli"},
     {"__main__", "__init__"},
 ]

@@ -44,19 +44,6 @@ def with_chinese(families: list[str]) -> list[str]:
     return [*families, name] if name and name not in families else families
 
 
-def set_language(code: str) -> None:
-    """Give captions, tables, verdicts and errors in English ("en") or Chinese ("zh").
-
-    With Chinese, your own matplotlib figures can show Chinese too.
-    """
-    language.set_language(code)
-    if code == "zh":
-        with suppress(ImportError):  # a web page has only NumPy
-            from matplotlib import rcParams
-
-            rcParams["font.family"] = with_chinese(rcParams["font.family"])
-
-
 @contextmanager
 def drawable() -> Iterator[None]:
     """Speak a language that matplotlib can draw: without a font for Chinese, English."""
