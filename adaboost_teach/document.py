@@ -127,6 +127,10 @@ def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
 
 
+def has_chinese(text: str) -> bool:
+    return any(width(c) == 2 for c in set(text))
+
+
 def wrap(text: str, most: float, measure: Callable[[str], float] = width) -> list[str]:
     """Lines no wider than `most`. A word is cut only if it is wider than a line by itself."""
     lines = [""]
@@ -338,12 +342,13 @@ _SYMBOLS = {"α": r"\alpha", "Σ": r"\Sigma", "≤": r"\le", "≥": r"\ge", "≠
 _SYMBOLS |= {"−": "-", "×": r"\times", "±": r"\pm", "½": r"\frac12", "√": r"\surd", "′": "'"}
 _SYMBOLS |= {digit: f"{{}}_{k}" for k, digit in enumerate("₀₁₂₃₄₅₆₇₈₉")}
 _LATEX = str.maketrans(_SPECIAL | {c: rf"\ensuremath{{{tex}}}" for c, tex in _SYMBOLS.items()})
+NO_LOST_LETTERS = r"\tracinglostchars=3"  # or xelatex drops one that the font lacks, in silence
 
 
 def as_latex(blocks: Iterable[Block], standalone: bool = False) -> str:
     """It needs no package, unless there is Chinese in it. Then a comment says which."""
     body = "\n\n".join(map(_latex, _unfolded(blocks))) + "\n"
-    chinese = any(width(c) == 2 for c in set(body))
+    chinese = has_chinese(body)
     needs = tr("For the Chinese, compile with xelatex and {package}.", package=r"\usepackage{ctex}")
     note = f"% {needs}\n" if chinese else ""
     if not standalone:
@@ -352,6 +357,7 @@ def as_latex(blocks: Iterable[Block], standalone: bool = False) -> str:
         r"\documentclass[12pt]{article}",
         r"\usepackage[a4paper,margin=2cm]{geometry}",
         *([r"\usepackage[scheme=plain]{ctex}"] if chinese else []),
+        NO_LOST_LETTERS,
         r"\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}\raggedright",
     ]
     return note + "\n".join([*preamble, r"\begin{document}", body, r"\end{document}", ""])

@@ -28,6 +28,7 @@ class Value:
     right: Any
     mistakes: Mapping[str, Any] = field(default_factory=dict)
     praise: str = ""
+    hinted: bool = True  # whether there is a hint to send the learner to
 
     def __call__(self, answer: Any) -> Verdict:
         if answer is None or _unfinished(answer):
@@ -75,6 +76,8 @@ class Value:
                 "{given} is near. Check the method, and keep four decimals as you go.",
                 given=brief(answer),
             )
+        if not self.hinted:
+            return tr("It is not {given}.", given=brief(answer, 10))
         return tr("It is not {given}. The hint may help.", given=brief(answer, 10))
 
 

@@ -26,7 +26,8 @@ def reweight(w: Weights, wrong: np.ndarray, e: Fraction) -> Weights:
     """w exp(−α y G) / Z, in which the exponentials cancel: w / 2e if wrong, else w / 2(1 − e)."""
     if e == 0:
         return w
-    return tuple(wi / (2 * (e if miss else 1 - e)) for wi, miss in zip(w, wrong, strict=True))
+    if_wrong, if_right = 2 * e, 2 * (1 - e)
+    return tuple(wi / (if_wrong if miss else if_right) for wi, miss in zip(w, wrong, strict=True))
 
 
 def write_down(w: Weights, places: int | None) -> Weights:

@@ -34,7 +34,8 @@ class Candidate(NamedTuple):
 
 def gini(side: Side) -> Fraction:
     """1 − p² − (1 − p)², where p is the share of the side's weight that is +1."""
-    return 2 * side.plus * side.minus / (side.plus + side.minus or 1) ** 2
+    p = side.plus / (side.plus + side.minus or 1)
+    return 2 * p * (1 - p)
 
 
 def entropy(side: Side) -> float:

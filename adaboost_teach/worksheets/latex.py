@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..document import Block, Formula, Heading, Table, latex_words, width
+from ..document import NO_LOST_LETTERS, Block, Formula, Heading, Table, has_chinese, latex_words
 from .pages import GAP, TALL, Page
 from .picture import Line, Mark, Words
 
@@ -28,8 +28,8 @@ LOOKS = {
 
 def document(kind: str, pages: Sequence[Page]) -> str:
     body = "\n\n\\newpage\n".join(_page(page, kind) for page in pages)
-    preamble = [PREAMBLE]
-    if any(width(c) == 2 for c in set(body)):
+    preamble = [PREAMBLE, NO_LOST_LETTERS]
+    if has_chinese(body):
         preamble.append(r"\usepackage[scheme=plain]{ctex}\linespread{1} % compile with xelatex")
     opening = r"\begin{document}\raggedright" + LOOKS[kind][0]
     return "\n".join([*preamble, opening, body, r"\end{document}"])

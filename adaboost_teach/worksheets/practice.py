@@ -1,6 +1,7 @@
 """One problem at a time for a learner on their own, with every number checked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Self
@@ -14,6 +15,7 @@ from ..exercises.checks import Value
 from ..exercises.comparing import as_number, plain, same
 from ..exercises.verdict import Verdict, not_attempted, said
 from ..hand import Calculation, Step
+from ..hand.calculation import weighted_error
 from ..language import later, plural, tr, tr_in
 from ..learners.stump import Rule
 from ..words import listed, sentences, sub
@@ -195,6 +197,7 @@ def _wrong_weights(step: Step) -> dict[str, np.ndarray]:
 
 def _allowing(value: Value, low: np.ndarray, high: np.ndarray, answer: Any) -> Verdict:
     """As `value` judges, except that any number from low to high is as good as the right one."""
+    value = replace(value, hinted=False)
     verdict, numbers = value(answer), _floats(answer)
     if verdict.status != "wrong" or verdict.mistake or numbers.shape != low.shape:
         return verdict
@@ -240,7 +243,7 @@ def _judge_stump(answer: Any, step: Step) -> Verdict:
         )
     agrees = G.predict(step.X) == step.stump.predict(step.X)
     wrong = G.predict(step.X) != step.y
-    e = sum(np.array(step.weights_before)[wrong], Fraction(0))
+    e = weighted_error(G, step.table, step.weights_before)
     if agrees.all():
         return Verdict("correct")
     if e == step.error:

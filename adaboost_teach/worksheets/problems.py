@@ -8,16 +8,17 @@ start from such a recipe, scatter points to fit it, and keep the result if AdaBo
 import random
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, islice, product, takewhile
 from typing import NamedTuple
 
 import numpy as np
 
-from ..boosting import NoBetterThanChance
+from ..boosting import NoBetterThanChance, boost
 from ..hand import Calculation, Step, by_hand
 from ..hand.calculation import steps
 from ..hand.plan import Plan
 from ..hand.problem import checked_problem
+from ..learners import Stump
 from ..learners.stump import Rule
 
 ROUNDS = 3
@@ -113,23 +114,22 @@ def _layouts(features: int) -> list[Layout]:
 
 def _is_fair(X: np.ndarray, y: np.ndarray, recipe: Recipe) -> bool:
     """Does AdaBoost follow the recipe, with one right answer and small numbers at every step?"""
-    if len(set(y)) == 1:
+    if len(set(y)) == 1 or sum(len(set(x)) - 1 for x in X.T.tolist()) < LEAST_THRESHOLDS:
         return False
-    try:
-        rounds = steps(checked_problem(X, y), Plan())
-        for misses, step in zip(recipe[:ROUNDS], rounds, strict=False):
-            if len(step.missed) != misses or not _is_clear(step):
+    try:  # most tries fail, and floats find that out much sooner than fractions
+        for misses, r in zip(recipe[:ROUNDS], boost(X, y, Stump(), ROUNDS, K=2), strict=False):
+            if r.loss.sum() != misses:
                 return False
     except NoBetterThanChance:
         return False
-    return step.m == ROUNDS and not step.mistakes
+    worked = list(islice(takewhile(_is_clear, steps(checked_problem(X, y), Plan())), ROUNDS))
+    return len(worked) == ROUNDS and not worked[-1].mistakes
 
 
 def _is_clear(step: Step) -> bool:
     errors = [candidate.error for candidate in step.candidates]
     return (
-        len(errors) > LEAST_THRESHOLDS  # the constant vote is a candidate too
-        and errors.count(step.error) == 1
+        errors.count(step.error) == 1
         and step.stump.feature is not None
         and max(number.denominator for number in (*errors, *step.weights)) <= MOST_DENOMINATOR
         and min(map(abs, step.scores)) >= LEAST_SCORE

@@ -4,11 +4,12 @@ import html
 import pickle
 import re
 
+import mistune
 import pytest
 
 from adaboost_teach import AdaBoostClassifier, Tree, by_hand, datasets, worked_example
 from adaboost_teach.cli import main
-from adaboost_teach.document import as_page, as_text, width, wrap
+from adaboost_teach.document import Strong, Table, as_markdown, as_page, as_text, width, wrap
 from adaboost_teach.exercises import Choice, Function, Value
 from adaboost_teach.exercises.answers import usual
 from adaboost_teach.exercises.verdict import MIME
@@ -81,7 +82,7 @@ def test_latex_has_no_english_but_its_commands():
     for text in texts:
         assert not re.search(r"\b(round|Round|if|else|error|weight|point|exact|book)\b[ :]", text)
         assert "ctex" in text
-        formulas = re.findall(r"\$.*?\$", re.sub(r"\\mbox\{.*?[：。]\}", "", text))
+        formulas = re.findall(r"\$.*?\$", re.sub(r"\\(mbox|textrm)\{.*?[：。]\}", "", text))
         assert all(map(str.isascii, formulas))  # TeX would drop a Chinese character there
 
 
@@ -128,6 +129,12 @@ def test_chinese_breaks_between_characters_but_not_before_punctuation_or_in_a_wo
     assert max(map(width, lines)) <= most < min(map(width, lines[:-1])) + 12
     assert not any(line[0] in "，。）”？… " or line[-1] in "（“" for line in lines)
     assert all(any(word in line for line in lines) for word in ("AdaBoost", "0.2143", "第 12"))
+
+
+def test_bold_beside_chinese_punctuation_renders():
+    blocks = [Strong("“结论”如下。"), Table([["标记", "（是）"], ["票数", "三。"]], [0])]
+    page = mistune.html(as_markdown(blocks))
+    assert page.count("<strong>") == 3 and "*" not in page
 
 
 def test_only_a_word_longer_than_a_line_is_cut():

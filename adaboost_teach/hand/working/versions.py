@@ -33,7 +33,7 @@ def formulas(versions: Mapping[str, Formula]) -> list[Formula]:
 
 
 def _named(line: Formula, name: str) -> Formula:
-    return Formula(name + line.text, rf"\mbox{{{name}}}{line.tex}")
+    return Formula(name + line.text, rf"\textrm{{{name}}}{line.tex}")
 
 
 def labelled(label: str, version: str) -> str:
