@@ -21,7 +21,8 @@ from .tree import GrownTree, Node
 def entropy(class_weights: np.ndarray) -> np.ndarray:
     """−Σ p log₂ p in bits, where p is each class's share of the weight along the first axis."""
     p = class_weights / np.maximum(class_weights.sum(axis=0), np.finfo(float).tiny)
-    return 0 - (p * np.log2(np.where(p > 0, p, 1))).sum(axis=0)  # 0 log 0 counts as 0
+    log_p = np.log2(np.where(p > 0, p, 1))  # 0 log 0 counts as 0
+    return 0 - (p * log_p).sum(axis=0)
 
 
 def information_gain(yes: np.ndarray, no: np.ndarray) -> np.ndarray:
