@@ -95,7 +95,8 @@ def anchors(source, code):
 def set_the_language(cells, code):
     """In the first cell of code, and with `check`, for a learner who skips the first picture."""
     with speaking(code):
-        call = f'set_language("{code}")  # {tr("captions, tables and verdicts in English")}'
+        why = tr("so that captions, tables and verdicts are in this language")
+    call = f'set_language("{code}")  # {why}'
     for k, cell in enumerate(c for c in cells if c.cell_type == "code"):
         if k == 0 or re.search(r"exercises import .*\bcheck\b", cell.source):
             imports = re.match(r"(?:(?:from|import) .*\n*)*", cell.source)[0]

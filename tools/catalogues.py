@@ -75,7 +75,7 @@ def shown_code():
         code = path.read_text(encoding="utf-8")
         for node in ast.parse(code).body:
             if getattr(node, "name", None) in names:
-                yield path, ast.get_source_segment(code, node)
+                yield path, "\n".join(code.splitlines()[node.lineno - 1 : node.end_lineno])
 
 
 def lesson_messages(source, old):

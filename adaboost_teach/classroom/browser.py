@@ -12,7 +12,7 @@ from .. import course
 from ..course import Cell, Notebook, fingerprint, tags, text
 from ..exercises.blanks import filled
 from ..exercises.verdict import MIME
-from ..language import tr
+from ..language import LANGUAGES, tr
 
 NAME = "adaboost-progress"  # the file is NAME.json, after the student's own name
 FORMAT, VERSION = "adaboost-teach progress", 1
@@ -52,8 +52,11 @@ def _lesson(path: Path) -> Notebook:
 
 
 def _answered(path: Path, entries: Mapping[str, Any]) -> Notebook:
-    lesson = _lesson(path)
-    pairs = zip(lesson["cells"], keys(lesson), strict=True)
+    """In the language that most of it was typed in, since an answer may use the lesson's labels."""
+    typed = [entry.get("language") for entry in entries.values()]
+    code = max(LANGUAGES, key=typed.count)
+    lesson = _lesson(next(p for p in course.shipped(code) if p.name == path.name))
+    pairs = zip(lesson["cells"], keys(_lesson(path)), strict=True)
     return lesson | {"cells": [_with(c, entries[k]) if k in entries else c for c, k in pairs]}
 
 

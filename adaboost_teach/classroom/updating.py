@@ -133,7 +133,10 @@ def _imports(cell: Cell, names: set[str]) -> list[Cell]:
 
 
 def _in_place_of(blank: Cell, cell: Cell) -> Cell:
-    return cell | {"id": blank["id"], "metadata": blank["metadata"]}
+    """An invitation to write, if it still stands above the answer, becomes the new edition's."""
+    old, new = (each["metadata"].get("invitation") for each in (cell, blank))
+    source = text(cell).replace(old, new) if old and new else cell["source"]
+    return cell | {"id": blank["id"], "metadata": blank["metadata"], "source": source}
 
 
 def _added(cell: Cell) -> Cell:

@@ -1,12 +1,14 @@
 """What the build finds to be live, and how it gets the runtime."""
 
 import hashlib
+import json
 import sys
 
 import nbformat.v4 as nb
 import pytest
 
 from adaboost_teach import course
+from adaboost_teach.classroom import browser
 from adaboost_teach.cli import main
 from adaboost_teach.site.live import runtime, trying
 
@@ -73,3 +75,13 @@ def test_without_npm_the_command_says_so_and_writes_nothing(tmp_path, monkeypatc
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["site", "--live", "--out", str(tmp_path / "site")]) == 1
     assert "Install Node.js" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("code, words", [("zh", "十个点"), ("en", "Ten points"), (None, "Ten")])
+def test_answers_are_marked_in_the_lesson_that_they_were_typed_in(code, words):
+    english = course.read(course.shipped()[1])
+    k = [cell["cell_type"] for cell in english["cells"]].index("code")
+    pages = {"01_ten_points": {browser.keys(english)[k]: {"text": "mine", "language": code}}}
+    saved = {"format": browser.FORMAT, "version": 1, "pages": pages}
+    (lesson,) = browser.notebooks(json.dumps(saved).encode())
+    assert words in course.text(lesson["cells"][0]) and course.text(lesson["cells"][k]) == "mine"
