@@ -30,17 +30,17 @@ def fewer_thresholds(some: int, every: int) -> str:
 
 
 def brief(names: Sequence[str], most: int) -> list[str]:
-    """Names cut to a width of about `most`, at the end or else in the middle, if they differ."""
-
+    """Names cut, at the end or middle, to a width of `most`, or more if they then look alike."""
     names = [" ".join(name.split()) for name in names]  # on one line
 
-    def cut(name: str, middle: bool) -> str:
+    def cut(name: str, most: int, middle: bool) -> str:
         if width(name) <= most:
             return name
         tail = _start_of(name[::-1], most // 2)[::-1] if middle else ""
         return f"{_start_of(name, most - 1 - width(tail))}…{tail}"
 
-    tries = ([cut(name, middle) for name in names] for middle in (False, True))
+    widths = range(most, min(4 * most, max(map(width, names), default=0)), 2)
+    tries = ([cut(name, n, middle) for name in names] for n in widths for middle in (False, True))
     return next((short for short in tries if len(set(short)) == len(short)), list(names))
 
 

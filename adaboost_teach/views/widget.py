@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import ipywidgets
@@ -21,6 +22,7 @@ class View(anywidget.AnyWidget):
 
     _esm = page.MODULE
     _css = page.STYLE
+    _id = traitlets.Unicode().tag(sync=True)  # for `revive` in widget.js
     _packed = traitlets.Bytes().tag(sync=True)
     _inputs = traitlets.Dict().tag(sync=True, **ipywidgets.widget_serialization)
     round = traitlets.CInt(1).tag(sync=True)
@@ -29,7 +31,10 @@ class View(anywidget.AnyWidget):
         self.lab, self._following = lab, False
         self.controls = {name: self._control(name) for name in lab.settings}
         shown = {name: self.controls[name] for name, s in lab.settings.items() if s.shown}
-        super().__init__(_inputs=shown, _packed=self._pack(), round=lab.round)
+        own = uuid4().hex
+        super().__init__(
+            model_id=own, _id=own, _inputs=shown, _packed=self._pack(), round=lab.round
+        )
         self.on_msg(lambda _, message, buffers: lab.edit(**message))
         lab.listener = self._follow
 

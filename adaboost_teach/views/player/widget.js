@@ -1,5 +1,17 @@
 // The player as an anywidget, with its ipywidgets controls inside so that full screen keeps them.
 
+// If a busy page takes over two seconds to load this module, anywidget still draws the widget but
+// drops every message from Python for good. Hand those to ipywidgets' own handler, and catch up.
+async function revive(model) {
+  const real = await model.widget_manager.get_model(model.get("_id"));
+  const nothing = { content: { data: {} } };
+  await real._handle_comm_msg?.(nothing).catch(() => {
+    real._handle_comm_msg = Object.getPrototypeOf(Object.getPrototypeOf(real))._handle_comm_msg.bind(real);
+    real.comm.on_msg(real._handle_comm_msg);
+    real.comm.send({ method: "request_state" });
+  });
+}
+
 async function render({ model, el }) {
   // A message to the kernel costs the page more than a frame does. So while the user scrubs,
   // Python hears the round when they pause or let go. In play, it hears ten times a second.
@@ -31,6 +43,7 @@ async function render({ model, el }) {
   model.on("change:_packed", load);
   model.on("change:round", follow);
 
+  revive(model);
   const manager = model.widget_manager;
   const { kernel } = manager;
   const watch = (_, status) => /restarting|dead|terminating/.test(status) && gone();
