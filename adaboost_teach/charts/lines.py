@@ -12,7 +12,6 @@ from ..language import tr, tr_in
 from ..losses import SCORE_LOSSES
 from ..views.palette import LIGHT, LOSS_COLOURS
 from ..views.parts import term
-from ..words import listed
 from .canvas import (
     GRID,
     INK,
@@ -95,9 +94,8 @@ def errors(
                     _line(ax, None, values, ink, dash)
                 else:
                     ax.axhline(values[0], color=ink, linestyle=dash, linewidth=1.5)
-                words = [str(name), term(part)]
-                told = words if len(parts) > 1 or bound or name == "" else words[:1]
-                ends.append((listed(filter(None, told)), values[-1], ink))
+                label = _curve_name(name, term(part), alone=len(parts) == 1 and not bound)
+                ends.append((label, values[-1], ink))
         _scales(ax, log, logy, percent=not regression, whole_x=True)
         if not logy:
             top = 1.04 * ax.get_ylim()[1]
@@ -128,6 +126,12 @@ def _usual_inks() -> dict[str, str]:
     roles = {"train": "train", "test": "test", "bound": "bound"}
     roles |= {term("train"): "train", term("test"): "test", tr_in("in a picture", "bound"): "bound"}
     return {name: LIGHT[role] for name, role in roles.items()}
+
+
+def _curve_name(model: object, part: str, alone: bool) -> str:
+    if model == "":
+        return part
+    return str(model) if alone else tr("{model}, {part}", model=model, part=part)
 
 
 def _error_label(part: str | None, regression: bool) -> str:

@@ -59,8 +59,11 @@ def _telling_rounds(last: int) -> Sequence[int]:
 
 
 @style()
-def whole(scene: Scene, frame: int) -> Figure:
-    """One frame as the player lays it out, with its caption. Every frame has the same size."""
+def whole(scene: Scene, frame: int, figure: Figure | None = None) -> Figure:
+    """One frame as the player lays it out, with its caption. Every frame has the same size.
+
+    Pass the figure of another frame to draw over it: making axes takes half the time.
+    """
     grid = np.array([row.split() for row in scene.layout])
     xs = 8 + (WIDTH - 8) * np.cumsum([0, *scene.widths]) / sum(scene.widths)
     ys = 6 + np.cumsum([0, *scene.heights])
@@ -70,8 +73,10 @@ def whole(scene: Scene, frame: int) -> Figure:
         boxes.append(Box(xs[columns[0]], xs[columns[-1] + 1] - 8, ys[rows[0]], ys[rows[-1] + 1]))
     longest = sorted(scene.captions, key=text_width)[-3:]
     below = ys[-1] + 34 + 22 * max(len(_wrap(text, CAPTION, WIDTH - 24)) for text in longest)
-    figure = _figure(WIDTH, below + 6, scene.note)
-    _panels(figure, scene.panels, frame, boxes, 1)
+    if figure is None or any(isinstance(panel.y, Each) for panel in scene.panels):
+        figure = _figure(WIDTH, below + 6, scene.note)
+    _wipe(figure)
+    _panels(figure, scene.panels, frame, boxes, 1, figure.axes)
     m, step = divmod(frame, len(scene.steps) or 1)
     label = scene.label(m + 1)
     if scene.steps:
@@ -114,7 +119,17 @@ def _figure(width: float, height: float, note: str) -> Figure:
     FigureCanvasAgg(figure)
     for k, line in enumerate(lines):
         _write(figure, 12, height - 2 + 17 * k, line, NOTE, "muted")
+    for text in figure.texts:
+        text.set_gid("note")
     return figure
+
+
+def _wipe(figure: Figure) -> None:
+    """Leave only the axes and the small print."""
+    marks = [mark for ax in figure.axes for mark in (*ax.collections, *ax.texts)]
+    for artist in [*marks, *(text for text in figure.texts if text.get_gid() != "note")]:
+        artist.remove()
+    figure.set_dpi(100)
 
 
 def _write(
@@ -161,15 +176,23 @@ def _headroom(panel: Panel, box: Box, unit: float) -> int:
     return _heading(full, box.right - box.left, unit)[-1][1] + 1
 
 
-def _panels(figure: Figure, panels: list[Panel], frame: int, boxes: list[Box], unit: float) -> None:
+def _panels(
+    figure: Figure,
+    panels: list[Panel],
+    frame: int,
+    boxes: list[Box],
+    unit: float,
+    ready: Sequence[Axes] = (),
+) -> None:
     needs = [(box.top, _headroom(p, box, unit)) for p, box in zip(panels, boxes, strict=True)]
-    for panel, box in zip(retimed(panels, frame), boxes, strict=True):
+    for k, (panel, box) in enumerate(zip(retimed(panels, frame), boxes, strict=True)):
         for x, line, text, colour in _heading(panel, box.right - box.left, unit):
             look = (15 * unit, panel.ink, True) if colour is None else (13.5 * unit, colour, False)
             y = box.top + (19 * line + 0.85 * 15) * unit - 0.85 * look[0]
             _write(figure, box.left + x, y, text, *look)
         lines = max(need for top, need in needs if top == box.top)  # neighbours stay level
-        ax = _axes(figure, panel, box._replace(top=box.top + (19 * lines + 8) * unit), unit)
+        plot = box._replace(top=box.top + (19 * lines + 8) * unit)
+        ax = ready[k] if ready else _axes(figure, panel, plot, unit)
         for mark in panel.marks:
             draw(ax, mark, unit)
         write_words(ax, [mark for mark in panel.marks if mark["kind"] == "words"], unit)
@@ -218,7 +241,8 @@ def _apart(axis: Axis, length: float, extent: Any) -> Sequence[tuple[float, str]
 @style()
 def _image(figure: Figure, width: int = WIDTH) -> Image.Image:
     figure.set_dpi(100 * width / WIDTH)
-    canvas = FigureCanvasAgg(figure)
+    canvas = figure.canvas  # kept if it can be, since it remembers the sizes of texts
+    canvas = canvas if isinstance(canvas, FigureCanvasAgg) else FigureCanvasAgg(figure)
     canvas.draw()
     return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
 
@@ -257,7 +281,11 @@ def gif(scene: Scene, seconds: float | None, width: int) -> bytes:
         seconds = 2.2 if scene.steps else min(1.4, 15 / count)
     require_between(0.02, 60, "seconds", seconds)
     require_between(200, 4000, "width", width)
-    first, *rest = (_few_colours(_image(whole(scene, k), width)) for k in range(count))
+    figure, images = None, []
+    for frame in range(count):
+        figure = whole(scene, frame, figure)
+        images.append(_few_colours(_image(figure, width)))
+    first, *rest = images
     pauses, file = [1000 * seconds] * len(rest) + [1000 * seconds + 2000], io.BytesIO()
     first.save(file, "gif", save_all=True, append_images=rest, duration=pauses, loop=0)
     return file.getvalue()

@@ -68,6 +68,14 @@ def test_a_strip_of_rounds_has_every_number(name):
     assert left_out(figure, panels, 13) == left_out(figure, panels, 20) == set()
 
 
+@pytest.mark.parametrize("name, frame", [("line", 9), ("residuals", 20), ("race", 2)])
+def test_a_frame_drawn_over_another_is_the_same_picture(name, frame):
+    scene = shown(name).scene
+    used = still.whole(scene, 0)
+    still._image(used, 600)
+    assert still.png(still.whole(scene, frame, used)) == still.png(still.whole(scene, frame))
+
+
 def test_no_chinese_line_starts_with_punctuation():
     text = "分错的点，权值变大。其余（分对的）变小：w × 0.6547。" * 3
     with style():
