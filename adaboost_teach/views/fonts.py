@@ -15,7 +15,6 @@ CHINESE_FONTS = [
     "Microsoft YaHei", "DengXian", "SimHei", "SimSun",
     "Hiragino Sans GB", "PingFang SC", "Heiti SC", "Songti SC", "Arial Unicode MS",
     "WenQuanYi Zen Hei", "WenQuanYi Micro Hei", "Noto Sans SC",
-    "Noto Sans CJK JP",  # the only face of Noto's file that matplotlib saw before version 3.11
 ]  # fmt: skip
 CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]+")
 

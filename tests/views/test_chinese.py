@@ -13,6 +13,7 @@ from matplotlib import font_manager
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
+import adaboost_teach
 from adaboost_teach import AdaBoostClassifier, Tree, animate, charts, datasets, labs
 from adaboost_teach.language import set_language, speaking
 from adaboost_teach.views import fonts, still, still_marks
@@ -126,7 +127,7 @@ def test_a_chart_is_in_chinese(name):
 @has_font
 def test_a_learners_own_figure_and_table_can_show_chinese():
     with matplotlib.rc_context(), pd.option_context("display.unicode.east_asian_width", False):
-        fonts.set_language("zh")
+        adaboost_teach.set_language("zh")
         figure = Figure()
         figure.suptitle("权值分布")
         with warnings.catch_warnings():
