@@ -11,7 +11,7 @@ from PIL import Image
 from sklearn.linear_model import LogisticRegression
 
 from adaboost_teach import AdaBoostClassifier, Tree, animate, by_hand, datasets
-from adaboost_teach.views import palette
+from adaboost_teach.views import fonts
 from adaboost_teach.views.scene import SHADES, pack
 from tests.views.gallery import TEN, mark
 
@@ -147,7 +147,7 @@ def test_one_output_holds_the_view_a_still_and_fixed_text():
     assert header["scene"]["panels"][0]["y"]["label"] == "<b>"
 
 
-@pytest.mark.skipif(len(palette._fonts()) == 1, reason="no font for Chinese here")
+@pytest.mark.skipif(not fonts.chinese_font(), reason="no font for Chinese here")
 def test_chinese_has_no_missing_glyph():
     with warnings.catch_warnings():
         warnings.simplefilter("error")
