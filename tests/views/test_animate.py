@@ -11,7 +11,7 @@ from PIL import Image
 from sklearn.linear_model import LogisticRegression
 
 from adaboost_teach import AdaBoostClassifier, Tree, animate, by_hand, datasets
-from adaboost_teach.views import fonts
+from adaboost_teach.views import fonts, palette
 from adaboost_teach.views.scene import SHADES, pack
 from tests.views.gallery import TEN, mark
 
