@@ -1,5 +1,6 @@
-"""Which of a notebook's cells must run for some of them to work."""
+"""A notebook's code: which cells must run for some of them to work, and what a solution holds."""
 
+import re
 import symtable
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -31,6 +32,12 @@ def needed(script: Script) -> list[int]:
             numbers.append(number)
             used |= _globals(cell)
     return numbers[::-1]
+
+
+def solution_code(markdown: str) -> str:
+    """The first block of Python in a worked solution. One in words alone has none."""
+    block = re.search(r"```python\n(.*?)```", markdown, re.DOTALL)
+    return block[1] if block else ""
 
 
 def _globals(scope: symtable.SymbolTable) -> set[str]:

@@ -4,7 +4,10 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ..language import tr
+from ..site.addresses import ENTRANCE
 from ..site.building import build
+from ..words import listed
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,13 +15,17 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--out",
         default="adaboost-site",
         metavar="FOLDER",
-        help="where the pages go (default: %(default)s)",
+        help=tr("where the pages go (default: %(default)s)"),
     )
-    parser.add_argument("--no-solutions", action="store_true", help="leave out worked solutions")
+    parser.add_argument(
+        "--no-solutions", action="store_true", help=tr("leave out worked solutions")
+    )
     parser.add_argument(
         "--live",
         action="store_true",
-        help="check answers and refit in the reader's browser (the first build needs npm and pip)",
+        help=tr(
+            "check answers and refit in the reader's browser (the first build needs npm and pip)"
+        ),
     )
 
 
@@ -26,15 +33,24 @@ def run(args: Namespace) -> None:
     folder = Path(args.out).expanduser()
     pages = build(folder, solutions=not args.no_solutions, live=args.live)
     if not args.live:
-        print(f"Open {folder / 'index.html'} in a browser, or copy the folder to any web server.")
+        print(
+            tr(
+                "Open {page} in a browser, or copy the folder to any web server.",
+                page=folder / ENTRANCE,
+            )
+        )
         return
     exercises = [exercise for page in pages for exercise in page.exercises()]
     elsewhere = [exercise["number"] for exercise in exercises if not exercise["here"]]
-    print(f"Exercises that work in the browser: {len(exercises) - len(elsewhere)}.")
+    print(tr("Exercises that work in the browser: {n}.", n=len(exercises) - len(elsewhere)))
     if elsewhere:
-        print(f"These need the notebook: {', '.join(elsewhere)}.")
+        print(tr("These need the notebook: {exercises}.", exercises=listed(elsewhere)))
     print(
-        f"Copy {folder} to any web server. To try it here, run this and open the address it shows:",
+        tr(
+            "Copy {folder} to any web server. To try it here, run this and open the address it "
+            "shows:",
+            folder=folder,
+        ),
         f"  python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}",
         sep="\n",
     )

@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from multiprocessing import get_context
 from typing import Any
 
+from ..language import speaking
 from ..scripts import Script, needed
 from ..views.lab import Lab
 from .live import showing
@@ -18,23 +19,24 @@ from .live.showing import Output
 MOST_WORKERS = 4  # each pays for its own imports
 
 
-def run_all(scripts: Mapping[str, Script]) -> Iterator[tuple[str, dict[int, Output]]]:
-    """Each script's name and its widgets, as they become ready."""
-    workers = min(os.cpu_count() or 1, MOST_WORKERS, len(scripts))
+def run_all(jobs: Mapping[str, tuple[Script, str]]) -> Iterator[tuple[str, dict[int, Output]]]:
+    """A job is a script and its language. Each one's name and widgets, as they become ready."""
+    workers = min(os.cpu_count() or 1, MOST_WORKERS, len(jobs))
     pool = ProcessPoolExecutor(workers, mp_context=get_context("spawn"))
     try:
-        names = {pool.submit(run, script): name for name, script in scripts.items()}
+        names = {pool.submit(run, *job): name for name, job in jobs.items()}
         for done in as_completed(names):
             yield names[done], done.result()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def run(script: Script) -> dict[int, Output]:
+def run(script: Script, language: str = "en") -> dict[int, Output]:
     """Each wanted cell's widget, by the number of the cell."""
     namespace: dict[str, Any] = {"__name__": "__main__"}
     widgets = {}
     with (
+        speaking(language),  # the cell that sets it may not be among those needed
         tempfile.TemporaryDirectory() as scratch,
         contextlib.chdir(scratch),  # a lesson may write files
         contextlib.redirect_stdout(io.StringIO()),

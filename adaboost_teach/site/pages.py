@@ -14,29 +14,45 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..classroom.browser import keys
-from ..course import Cell, Notebook, tags, text
+from ..course import Cell, Notebook, language_of, tags, text
 from ..exercises.blanks import pieces
+from ..language import tr
 from ..scripts import Script
+from ..words import listed
 from . import prose
+from .addresses import address
 from .live.showing import Output
 
 TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
 )
 TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+TEMPLATES.globals["tr"] = tr
+TEMPLATES.filters |= {
+    "inline": prose.inline,
+    "controls": lambda controls: listed(map(_name, controls)),
+}
 WIDGET = "run the cell to use it>"  # how the plain text of every widget ends
-ANSWER = '<details class="answer"><summary>Answer</summary>{}</details>'
+ANSWER = '<details class="answer"><summary>{}</summary>{}</details>'
 
 
 class Page:
     """`title` is the notebook's heading, and `question` the bold line that follows it.
 
-    On a live site, `live` holds the numbers of the cells that run in the browser.
+    On a live site, `live` holds the ids of the cells that run in the browser. What a reader types
+    is kept under the keys of the `english` notebook, so that it is there in every language.
     """
 
-    def __init__(self, name: str, notebook: Notebook, live: Collection[int] | None = None) -> None:
-        self.name, self.stem, self.live = name, name.removesuffix(".html"), live
-        self.cells, self._keys = notebook["cells"], keys(notebook)
+    def __init__(
+        self, name: str, notebook: Notebook, solutions: bool = True, english: Notebook | None = None
+    ) -> None:
+        self.name, self.stem = name, name.removesuffix(".html")
+        self.language = language_of(notebook)
+        self.address = address(name, self.language)
+        self.live: Collection[str] | None = None
+        self.cells = [c for c in notebook["cells"] if solutions or "solution" not in tags(c)]
+        ids = (cell["id"] for cell in notebook["cells"])
+        self._keys = dict(zip(ids, keys(english or notebook), strict=True))
         opening = text(self.cells[0])
         self.title = opening.partition("\n")[0].lstrip("# ")
         question = re.search(r"^\*\*([^*]+)\*\*$", opening, re.MULTILINE)
@@ -54,10 +70,10 @@ class Page:
         return [
             {
                 "number": cell["metadata"]["exercise"],
-                "key": self._keys[k],
-                "here": "reply" in tags(cell) or k in (self.live or ()),
+                "key": self._keys[cell["id"]],
+                "here": "reply" in tags(cell) or cell["id"] in (self.live or ()),
             }
-            for k, cell in enumerate(self.cells)
+            for cell in self.cells
             if {"stub", "reply"} & set(tags(cell))
         ]
 
@@ -68,7 +84,7 @@ class Page:
         parts = []
         for is_answer, run in groupby(enumerate(self.cells), lambda kc: "answer" in tags(kc[1])):
             html = "\n".join(self._cell(k, cell, widgets.get(k)) for k, cell in run)
-            parts.append(ANSWER.format(html) if is_answer else html)
+            parts.append(ANSWER.format(tr("Answer"), html) if is_answer else html)
         return "\n".join(parts)
 
     def _cell(self, k: int, cell: Cell, widget: Output | None) -> str:
@@ -78,7 +94,7 @@ class Page:
             return "" if self.live is None else self._part("reply", k)
         if cell["cell_type"] == "markdown":
             return self._prose(cell)
-        stub, runs = "stub" in tags(cell), k in (self.live or ())
+        stub, runs = "stub" in tags(cell), cell["id"] in (self.live or ())
         boxes = pieces(text(cell)) if runs else []
         # A stub's output only says that nothing has been filled in.
         outputs = [] if stub or boxes else cell["outputs"]
@@ -94,9 +110,9 @@ class Page:
         )
 
     def _part(self, kind: str, k: int, **values: Any) -> str:
-        exercise = self.cells[k]["metadata"].get("exercise", "")
+        name, exercise = self.cells[k]["id"], self.cells[k]["metadata"].get("exercise", "")
         return TEMPLATES.get_template(f"{kind}.html").render(
-            page=self, number=k, key=self._keys[k], exercise=exercise, **values
+            page=self, number=k, id=name, key=self._keys[name], exercise=exercise, **values
         )
 
     def _prose(self, cell: Cell) -> str:
@@ -106,7 +122,7 @@ class Page:
         html = re.sub(r"<h([23])>(.*?)</h\1>", self._anchored, prose.markdown(source))
         if not {"hint", "solution"} & set(tags(cell)):
             self.passages.append(html)
-        return f'<div class="{" ".join(["prose", *tags(cell)])}">{html}</div>'
+        return f'<div class="{" ".join(["prose", *tags(cell)])}" id="{cell["id"]}">{html}</div>'
 
     def _anchored(self, heading: re.Match[str]) -> str:
         """Jupyter's own anchors, so that a link to a section works in both."""
@@ -116,6 +132,10 @@ class Page:
         anchor = next(anchor for anchor in anchors if anchor not in self.sections)
         self.sections[anchor] = re.sub("</?a( .*?)?>", "", html) if level == "2" else ""
         return f'<h{level} id="{escape(anchor)}">{html}</h{level}>'
+
+
+def _name(control: Mapping[str, Any]) -> str:
+    return control["label"] or " / ".join(control["options"])
 
 
 def is_widget(output: dict[str, Any]) -> bool:
@@ -138,7 +158,8 @@ def _output(output: dict[str, Any]) -> str:
 def _chart(png: str) -> str:
     """Its width lets the style sheet stop shrinking it while its labels can still be read."""
     width = int.from_bytes(base64.b64decode(png[:32])[16:20])
+    words = escape(tr("The chart that the code above draws"))
     return (
         f'<figure style="--width:{width}px"><img src="data:image/png;base64,{png}" '
-        'alt="The chart that the code above draws"></figure>'
+        f'alt="{words}"></figure>'
     )

@@ -7,17 +7,20 @@ from pathlib import Path
 
 import pygments
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from ..language import tr
 from . import formulas
 
 BOX = "_a_box_"  # a name, so that the colouring keeps it whole
 TYPING = 'spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"'
 # A browser would break the line between a formula and the comma or the bracket that touches it.
 PUNCTUATED = re.compile(
-    r'(?:&quot;|[(“])*<span class="math inline">(?:(?!<wbr>|</span>).)*</span>(?:&quot;|[.,:;?)”])*'
+    r'(?:&quot;|[(“（])*<span class="math inline">(?:(?!<wbr>|</span>).)*</span>'
+    r"(?:&quot;|[.,:;?)”。，、：；？）])*"
 )
 FONT = Path(__file__).parent / "font" / "maths.woff"
 
@@ -31,8 +34,8 @@ def form(pieces: list[str]) -> str:
     """Code with a box wherever it was cut, named by what comes before."""
     html = python(BOX.join(pieces))
     for piece in pieces[:-1]:
-        name = re.search(r"(\w+) ?= ?$", piece)
-        box = f'<input aria-label="{name[1] if name else "Answer"}" placeholder="..." {TYPING}>'
+        name = found[1] if (found := re.search(r"(\w+) ?= ?$", piece)) else tr("Answer")
+        box = f'<input aria-label="{name}" placeholder="..." {TYPING}>'
         html = html.replace(BOX, box, 1)
     return html
 
@@ -49,6 +52,11 @@ def markdown(text: str) -> str:
     """Links to other notebooks lead to their pages."""
     html = re.sub(r'(<a href="\w+)\.ipynb\b', r"\1.html", _MARKDOWN.render(text))
     return PUNCTUATED.sub(r'<span class="unbroken">\g<0></span>', html)
+
+
+def inline(text: str) -> Markup:
+    """For a template's sentence that holds a link or code, so that it is translated whole."""
+    return Markup(_MARKDOWN.renderInline(text))
 
 
 def code_colours() -> str:

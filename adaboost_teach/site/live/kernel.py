@@ -8,6 +8,7 @@ from typing import Any
 
 from ...exercises.blanks import filled
 from ...exercises.verdict import Verdict
+from ...language import speaking, tr
 from ...views.lab import IN_A_PAGE, Lab
 from . import pasted, showing
 from .cells import Printed, Session
@@ -24,7 +25,9 @@ class Kernel:
         self._labs: dict[Any, tuple[Any, Lab, int]] = {}  # its origin, itself, and actions done
 
     def ask(self, request: str) -> str:
-        return json.dumps(self.answer(json.loads(request)))
+        asked = json.loads(request)
+        with speaking(asked.get("language", "en")):
+            return json.dumps(self.answer(asked))
 
     def answer(self, request: Request) -> list[Output]:
         """`origin` is a cell or a pasted table. With `actions`, it is that one's lab after them."""
@@ -57,7 +60,10 @@ class Kernel:
         value = self._session.run([*(c if isinstance(c, str) else "" for c in above), source])
         values = [] if value is None else [value]
         if (exercise := origin.get("exercise")) and not isinstance(value, Verdict):
-            advice = f'For a verdict, the last line must be check("{exercise}", your_answer).'
+            advice = tr(
+                'For a verdict, the last line must be check("{exercise}", your_answer).',
+                exercise=exercise,
+            )
             values.append(Verdict("not attempted", advice))
         return values
 
@@ -66,7 +72,7 @@ class Kernel:
             self._labs.pop(place, None)
             self._made(place, origin)
         if place not in self._labs:
-            raise ValueError("This cell no longer makes a lab. Run it again.")
+            raise ValueError(tr("This cell no longer makes a lab. Run it again."))
         _, lab, done = self._labs[place]
         for count, action in enumerate(actions[done:], start=done + 1):
             self._labs[place] = origin, lab, count

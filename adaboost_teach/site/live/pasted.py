@@ -9,8 +9,10 @@ from ...exercises.comparing import as_number
 from ...exercises.verdict import Verdict
 from ...hand import by_hand
 from ...hand.problem import MOST_FEATURES, MOST_POINTS, cell_text, names_the_rows
+from ...language import later, tr
 from ...learners.names import default_names
 from ...views.animation import animate
+from ...words import listed
 
 MOST_LETTERS = 100_000
 PLAIN = str.maketrans("，；｜\u3000\u00a0", ",;|  ", "\ufeff`")  # whatever parts the cells
@@ -34,24 +36,36 @@ def _worked(
     criterion: str = "error",
 ) -> list[Any]:
     X = columns(text, bool(across))
-    name = _named(target, list(X), "The table has no column {wanted}. It has {choices}.")
+    name = _named(target, list(X), later('The table has no column "{wanted}". It has {choices}.'))
     y, notes = X.pop(name), []
     if len(X) > 1 and not keep and names_the_rows(first := next(iter(X)), X[first]):
         del X[first]
         notes.append(
-            f'Left out "{first}", which seems only to name the points. A box above keeps it.'
+            tr(
+                'Left out "{name}", which seems only to name the points. A box above keeps it.',
+                name=first,
+            )
         )
     labels = {cell_text(label): label for label in y}
     if len(labels) != 2:
         raise ValueError(
-            f'The labels must take two values, and "{name}" takes {len(labels)}. Say which column '
-            "holds them, or tick the box if each point is a column."
+            tr(
+                'The labels must take two values, and "{name}" takes {n}. Say which column '
+                "holds them, or tick the box if each point is a column.",
+                name=name,
+                n=len(labels),
+            )
         )
-    unknown = "No label is {wanted}. They are {choices}."
+    unknown = later('No label is "{wanted}". They are {choices}.')
     plus = positive.strip() and labels[_named(cell_text(_value(positive)), list(labels), unknown)]
     options: dict[str, Any] = {"positive": None if plus == "" else plus, "criterion": criterion}
     steps = by_hand(X, y, int(rounds) if rounds else None, **options)
-    read = f"Read {len(y)} points. Labels: {name}. Features: {', '.join(X)}."
+    read = tr(
+        "Read {n} points. Labels: {name}. Features: {features}.",
+        n=len(y),
+        name=name,
+        features=listed(X),
+    )
     lab = vars(animate)["plain"](X, y, len(steps) if rounds else None, controls=False, **options)
     return [Document([read, *notes]), lab, steps]
 
@@ -62,7 +76,7 @@ def _named(wanted: str, choices: list[str], unknown: str) -> str:
         return wanted or choices[-1]
     if alike := [choice for choice in choices if choice.casefold() == wanted.casefold()]:
         return alike[0]
-    raise ValueError(unknown.format(wanted=f'"{wanted}"', choices=", ".join(choices)))
+    raise ValueError(tr(unknown, wanted=wanted, choices=listed(choices)))
 
 
 def columns(text: str, across: bool = False) -> dict[str, list[Any]]:
@@ -70,18 +84,24 @@ def columns(text: str, across: bool = False) -> dict[str, list[Any]]:
     rows = _rows(text)
     rows = list(map(list, zip(*rows, strict=True))) if across else rows
     if len(rows) < 2 or len(rows[0]) < 2:
-        raise ValueError("A table needs at least two points, a feature and the labels.")
+        raise ValueError(tr("A table needs at least two points, a feature and the labels."))
     if len(rows) > MOST_POINTS + 1 or len(rows[0]) > MOST_FEATURES + 2:
         raise ValueError(
-            f"By hand, the limit is {MOST_POINTS} points and {MOST_FEATURES} features, and this "
-            f"table is {len(rows):,} × {len(rows[0]):,}. If each point is a column, tick the box."
+            tr(
+                "By hand, the limit is {points} points and {features} features, and this table is "
+                "{rows:,} × {columns:,}. If each point is a column, tick the box.",
+                points=MOST_POINTS,
+                features=MOST_FEATURES,
+                rows=len(rows),
+                columns=len(rows[0]),
+            )
         )
     head, *body = rows
     if not _has_names(rows):
         head, body = [*default_names(len(head) - 1), "y"], rows
-    head = [name or f"column {j + 1}" for j, name in enumerate(head)]
+    head = [name or tr("column {j}", j=j + 1) for j, name in enumerate(head)]
     if twice := [name for name in head if head.count(name) > 1]:
-        raise ValueError(f'Two columns are called "{twice[0]}". Rename one of them.')
+        raise ValueError(tr('Two columns are called "{name}". Rename one of them.', name=twice[0]))
     return {name: _column(name, [row[j] for row in body]) for j, name in enumerate(head)}
 
 
@@ -95,7 +115,9 @@ def _has_names(rows: list[list[str]]) -> bool:
 def _rows(text: str) -> list[list[str]]:
     """Cells from a spreadsheet, a CSV file, a Markdown table or a page of a book."""
     if len(text) > MOST_LETTERS:
-        raise ValueError(f"By hand, the limit is {MOST_POINTS} points. Paste a part of the table.")
+        raise ValueError(
+            tr("By hand, the limit is {n} points. Paste a part of the table.", n=MOST_POINTS)
+        )
     lines = text.translate(PLAIN).splitlines()
     lines = [line for line in lines if re.search(r"[^\s|:,;-]", line)]  # not a rule or a gap
     separator = next((s for s in "\t|;," if lines and s in lines[0]), " ")
@@ -106,8 +128,13 @@ def _rows(text: str) -> list[list[str]]:
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows[0]):
             raise ValueError(
-                f"Rows 1 and {number} differ in their number of cells: {len(rows[0])} and "
-                f"{len(row)}. Paste only the table, with a value in every cell."
+                tr(
+                    "Rows 1 and {row} differ in their number of cells: {first} and {other}. "
+                    "Paste only the table, with a value in every cell.",
+                    row=number,
+                    first=len(rows[0]),
+                    other=len(row),
+                )
             )
     kept = [j for j, column in enumerate(zip(*rows, strict=True)) if any(column)]
     return [[row[j] for j in kept] for row in rows]
@@ -116,12 +143,18 @@ def _rows(text: str) -> list[list[str]]:
 def _column(name: str, cells: list[str]) -> list[Any]:
     """All numbers, or all words."""
     if "" in cells:
-        raise ValueError(f'"{name}" has no value at point {cells.index("") + 1}. Fill it in.')
+        raise ValueError(
+            tr('"{name}" has no value at point {i}. Fill it in.', name=name, i=cells.index("") + 1)
+        )
     words = [cell for cell in cells if not _is_number(cell)]
     if words and len(words) < len(cells):
-        raise ValueError(f'"{name}" holds numbers, but also "{words[0]}". Correct that.')
+        raise ValueError(
+            tr('"{name}" holds numbers, but also "{word}". Correct that.', name=name, word=words[0])
+        )
     if unclear := [cell for cell in cells if re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", cell)]:
-        raise ValueError(f'"{unclear[0]}" can be read in two ways. Write it without a comma.')
+        raise ValueError(
+            tr('"{cell}" can be read in two ways. Write it without a comma.', cell=unclear[0])
+        )
     spelling = {word.casefold(): word for word in reversed(words)}  # Yes and yes are one
     return [spelling.get(cell.casefold()) or _value(cell) for cell in cells]
 

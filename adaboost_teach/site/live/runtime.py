@@ -16,10 +16,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ... import output
+from ...language import later, tr
 
 PYODIDE, NUMPY, PLATFORM = "314.0.8", "2.6.0", "pyemscripten_2026_0_wasm32"
 PACKAGE = Path(__file__).parents[2]
-SLOW = "\nNode.js is missing or too old to compile the site's Python, which will start more slowly."
+SLOW = later(
+    "Node.js is missing or too old to compile the site's Python, which will start more slowly."
+)
 NOTICE = f"""\
 Pyodide {PYODIDE} is under the Mozilla Public License 2.0. Its source is named in the npm package
 `pyodide`, from which these files come. They hold CPython, which is under the PSF License.
@@ -50,8 +53,11 @@ DOWNLOADS = [
     ),
 ]
 GET = {
-    "npm": "Install Node.js, which includes it.",
-    "pip": "Install it, or with uv: uv run --with pip adaboost-teach site --live",
+    "npm": later("--live needs npm to get {name}. Install Node.js, which includes it."),
+    "pip": later(
+        "--live needs pip to get {name}. Install it, or with uv: "
+        "uv run --with pip adaboost-teach site --live"
+    ),
 }
 
 
@@ -69,13 +75,16 @@ def fetched(wanted: Download) -> bytes:
         done = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
         if done.returncode or not Path(scratch, wanted.name).is_file():
             raise ValueError(
-                f"--live needs the network once, and {wanted.client} could not get {wanted.name}. "
-                f"To see why, or to fetch it elsewhere and put it in {cache()}, run: "
-                f"{wanted.client} {wanted.arguments}"
+                tr(
+                    "--live needs the network once, and {client} could not get {name}. To see why, "
+                    "or to fetch it elsewhere and put it in {folder}, run: {client} {arguments}",
+                    folder=cache(),
+                    **wanted._asdict(),
+                )
             )
         data = Path(scratch, wanted.name).read_bytes()
     if not _is(wanted, data):
-        raise ValueError(f"{wanted.client} gave a {wanted.name} with the wrong checksum.")
+        raise ValueError(tr("{client} gave a {name} with the wrong checksum.", **wanted._asdict()))
     cache().mkdir(parents=True, exist_ok=True)
     output.put({kept: data})
     return data
@@ -90,7 +99,7 @@ def _client(wanted: Download) -> list[str]:
         return [sys.executable, "-m", "pip"]
     if found := shutil.which(wanted.client) or shutil.which(f"{wanted.client}3"):
         return [found]
-    raise ValueError(f"--live needs {wanted.client} to get {wanted.name}. {GET[wanted.client]}")
+    raise ValueError(tr(GET[wanted.client], name=wanted.name))
 
 
 def files(pyodide: bytes, numpy: bytes) -> dict[str, bytes]:
@@ -141,4 +150,4 @@ def _compile(folder: Path) -> None:
     try:
         subprocess.run([*command, str(folder)], capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
-        print(SLOW, file=sys.stderr)
+        print(f"\n{tr(SLOW)}", file=sys.stderr)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...exercises.verdict import Verdict
+from ...language import tr
 from ...views.lab import Lab
 from ...views.scene import pack
 from .cells import FILE, MOST_LETTERS
@@ -57,18 +58,21 @@ def text(words: str) -> Output:
 def error(problem: BaseException, above: Sequence[BaseException] = ()) -> Verdict:
     """The error and the reader's own line. A missing name may come of an error further up."""
     lines = [_described(problem)]
-    if above and "NameError" in lines[0]:
-        lines += ["", "That may be because a cell above fails:", _described(above[-1])]
+    if above and type(problem) is NameError:
+        lines += ["", tr("That may be because a cell above fails:"), _described(above[-1])]
     return Verdict("error", "\n".join(lines))
 
 
 def _described(problem: BaseException) -> str:
     if isinstance(problem, ModuleNotFoundError):
-        return f"This page has Python and NumPy, but no {problem.name}. Use the notebook for that."
+        return tr(
+            "This page has Python and NumPy, but no {name}. Use the notebook for that.",
+            name=problem.name,
+        )
     if isinstance(problem, SyntaxError):
         what, line = f"{type(problem).__name__}: {problem.msg}", problem.text
     else:
         frames = traceback.extract_tb(problem.__traceback__)
         theirs = [frame for frame in frames if frame.filename.startswith(FILE.partition("{")[0])]
         what, line = f"{type(problem).__name__}: {problem}", theirs[-1].line if theirs else ""
-    return f"{what}\nIt happened at `{line.strip()}`." if line else what
+    return f"{what}\n" + tr("It happened at `{line}`.", line=line.strip()) if line else what

@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from ...course import Notebook, tags, text
+from ...language import tr
+from ...scripts import solution_code
 
 
-def live_cells(notebooks: Mapping[str, Notebook]) -> dict[str, list[int]]:
-    """For each notebook, which must have its solutions, the numbers of the cells that work."""
+def live_cells(notebooks: Mapping[str, Notebook]) -> dict[str, list[str]]:
+    """For each notebook, which must have its solutions, the ids of the cells that work."""
     jobs = {name: job(notebook) for name, notebook in notebooks.items()}
     done = subprocess.run(
         [sys.executable, "-m", __name__],
@@ -25,18 +27,20 @@ def live_cells(notebooks: Mapping[str, Notebook]) -> dict[str, list[int]]:
         check=False,
     )
     if done.returncode:
-        raise ValueError(f"The lessons could not be tried: {done.stderr.strip()[-300:]}")
-    return json.loads(done.stdout)
+        raise ValueError(
+            tr("The lessons could not be tried: {why}", why=done.stderr.strip()[-300:])
+        )
+    found = json.loads(done.stdout)
+    return {name: [notebooks[name]["cells"][k]["id"] for k in found[name]] for name in found}
 
 
 def job(notebook: Notebook) -> dict[str, Any]:
     """The code as it is shown, the same with each stub solved, and which cells are stubs."""
     cells = notebook["cells"]
     solutions = {
-        cell["metadata"].get("exercise"): code[1]
+        cell["metadata"].get("exercise"): solution_code(text(cell))
         for cell in cells
         if "solution" in tags(cell)
-        and (code := re.search(r"```python\n(.*?)```", text(cell), re.S))
     }
     shown = [text(cell) if cell["cell_type"] == "code" else "" for cell in cells]
     solved, stubs = list(shown), [k for k, cell in enumerate(cells) if "stub" in tags(cell)]

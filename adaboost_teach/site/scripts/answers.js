@@ -56,11 +56,11 @@ function entriesOf(text) {
   try {
     file = JSON.parse(text);
   } catch {}
-  if (file?.format !== FACTS.file.format) throw new Error("That is not a progress file of this course. Nothing was changed.");
-  if (file.version > FACTS.file.version) throw new Error("That file is from a newer edition of this site. Nothing was changed.");
+  if (file?.format !== FACTS.file.format) throw new Error(tr("That is not a progress file of this course. Nothing was changed."));
+  if (file.version > FACTS.file.version) throw new Error(tr("That file is from a newer edition of this site. Nothing was changed."));
   const whole = isMap(file.pages) && Object.values(file.pages).every(isMap);
   const entries = whole && listed(file.pages);
-  if (!whole || !entries.every(sound)) throw new Error("That file is damaged. Nothing was changed.");
+  if (!whole || !entries.every(sound)) throw new Error(tr("That file is damaged. Nothing was changed."));
   return entries;
 }
 

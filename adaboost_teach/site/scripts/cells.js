@@ -11,20 +11,20 @@ class Runner {
   }
 
   tell() {
-    const queued = python.waiting[0] === this.job ? "Running…" : "Waiting for another cell…";
-    this.status.textContent = python.state === "ready" ? queued : "Python is starting…";
+    const queued = python.waiting[0] === this.job ? tr("Running…") : tr("Waiting for another cell…");
+    this.status.textContent = python.state === "ready" ? queued : tr("Python is starting…");
   }
 
   async run(request) {
     if (this.job) {
-      if (this.slow) python.stop(this.job, "Stopped. What you wrote is kept. If it never ends, look at its loops.");
+      if (this.slow) python.stop(this.job, tr("Stopped. What you wrote is kept. If it never ends, look at its loops."));
       return null;
     }
     this.job = python.ask(request);
     this.button.ariaBusy = true;
     if (python.state !== "ready") this.tell();
     // Not at once, or a double click would stop it.
-    const timer = setTimeout(() => ((this.slow = true), (this.button.textContent = "Stop"), this.tell()), 600);
+    const timer = setTimeout(() => ((this.slow = true), (this.button.textContent = tr("Stop")), this.tell()), 600);
     const outputs = await this.job.outputs;
     clearTimeout(timer);
     [this.job, this.slow, this.button.ariaBusy] = [null, false, false];
@@ -45,7 +45,7 @@ class Cell {
     this.buttons.reset.onclick = () => this.reset();
     for (const box of this.boxes) {
       box.oninput = () => this.change({ blanks: this.boxes.map(({ value }) => value) });
-      box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.run());
+      box.addEventListener("keydown", (event) => event.key === "Enter" && !composing(event) && this.run());
     }
     if (node.dataset.exercise && !this.boxes.length) this.edit(this.original);
     const origin = { cells: FACTS.cells.slice(0, this.number + 1) };
@@ -60,7 +60,7 @@ class Cell {
     if ("text" in entry || (this.editor && !this.boxes.length)) this.edit(entry.text ?? this.original);
     else this.closeEditor();
     this.buttons.reset.hidden = !Object.keys(entry).length;
-    if (this.node.matches(".stub")) this.shown.replaceChildren(...(entry.verdict ? [drawVerdict(entry.verdict)] : []));
+    if (this.node.matches(".stub")) this.shown.replaceChildren(...(entry.verdict ? [drawKept(entry.verdict)] : []));
     this.stale(entry.verdict ? Boolean(entry.changed) : !this.buttons.reset.hidden);
   }
 
@@ -79,7 +79,7 @@ class Cell {
 
   stale(is) {
     const outdated = this.node.classList.toggle("stale", is && this.shown.childElementCount > 0);
-    if (!this.runner.job) this.runner.status.textContent = outdated ? "The result below is from before your change." : "";
+    if (!this.runner.job) this.runner.status.textContent = outdated ? tr("The result below is from before your change.") : "";
   }
 
   get source() {
@@ -105,7 +105,7 @@ class Cell {
   }
 
   reset() {
-    if (!confirm("Erase what you wrote in this cell, and put the course's code back?")) return;
+    if (!confirm(tr("Erase what you wrote in this cell, and put the course's code back?"))) return;
     if (!this.node.dataset.exercise || this.boxes.length) this.closeEditor();
     this.restore({});
     this.save({});
@@ -121,21 +121,21 @@ class Cell {
     showOutputs(this.shown, outputs, this.number, origin);
     const changed = JSON.stringify(this.source) !== JSON.stringify(sources.at(-1)); // while Python worked
     this.stale(changed);
-    if (!changed && !this.node.matches(".stub") && outputs.at(-1)?.kind !== "verdict") this.runner.status.textContent = "Done.";
+    if (!changed && !this.node.matches(".stub") && outputs.at(-1)?.kind !== "verdict") this.runner.status.textContent = tr("Done.");
     const { kind, stopped, ...verdict } = outputs.at(-1) ?? {};
     if (stopped || !this.node.matches(".stub")) return;
     const { text, blanks } = this.entry;
     const answer = text !== undefined ? { text } : blanks ? { blanks } : {};
-    this.save({ ...answer, ...(kind === "verdict" && { verdict }), ...(changed && { changed }) });
+    this.save({ ...answer, ...(kind === "verdict" && { verdict: { ...verdict, language: FACTS.language } }), ...(changed && { changed }) });
   }
 }
 
 // A text box that indents. Tab is its own only after a click or typing, and until Esc.
 function editor(node, changed, run) {
-  const name = node.dataset.exercise ? `Code for exercise ${node.dataset.exercise}` : "Code";
+  const name = node.dataset.exercise ? tr("Code for exercise {exercise}", node.dataset) : tr("Code");
   const box = element("textarea", { className: "editor", ariaLabel: name, wrap: "off", spellcheck: false, autocapitalize: "off" });
   box.setAttribute("autocorrect", "off");
-  box.title = "Shift + Enter runs it. Tab indents; Esc and then Tab leaves it.";
+  box.title = tr("Shift + Enter runs it. Tab indents; Esc and then Tab leaves it.");
   const type = (text) => document.execCommand(text ? "insertText" : "delete", false, text); // so that Undo works
   let typing = false;
   box.onblur = () => (typing = false);
@@ -146,8 +146,8 @@ function editor(node, changed, run) {
     const { value, selectionStart: from, selectionEnd: to } = box;
     const start = value.slice(0, from).lastIndexOf("\n") + 1;
     const before = value.slice(start, from);
+    if (composing(event)) return;
     if (key === "Escape") typing = false;
-    if (event.isComposing) return;
     if (key === "Enter" && (shiftKey || event.ctrlKey || event.metaKey)) run();
     else if (key === "Enter") type(`\n${before.match(/^ */)[0]}${/:\s*$/.test(before) ? "    " : ""}`);
     else if (key === "Backspace" && from === to && /^( {4})+$/.test(before)) (box.selectionStart -= 4), type("");

@@ -8,8 +8,12 @@ const MOST_HITS = 30;
 const loosely = (word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/i[sz](?=[eai])/gi, "i[sz]");
 const fromStart = (pattern) => (/^\w/.test(pattern) ? `\\b${pattern}` : pattern);
 
+// Chinese has no spaces, so the browser's dictionary parts its words.
+const CHINESE = new Intl.Segmenter("zh", { granularity: "word" });
+const spaced = (text) => text.replace(/\p{Script=Han}+/gu, (run) => ` ${Array.from(CHINESE.segment(run), (word) => word.segment).join(" ")} `);
+
 function find(text) {
-  const words = text.normalize("NFKC").split(/[\s\-–_]+/).filter(Boolean).map(loosely);
+  const words = spaced(text).replace(/[，。、：；？！（）“”《》]/g, " ").normalize("NFKC").split(/[\s\-–_]+/).filter(Boolean).map(loosely);
   if (!words.length) return [];
   const each = words.map((word) => new RegExp(fromStart(word), "gi"));
   const phrase = new RegExp(fromStart(words.join("[\\s\\-–_]*")), "gi");
@@ -18,7 +22,8 @@ function find(text) {
     const { heading, text } = section;
     const whole = times(phrase, `${heading} ${text}`);
     const everyWord = each.every((word) => times(word, `${heading} ${text}`));
-    const score = 20 * times(phrase, heading) + 3 * Math.min(whole, 6) + everyWord;
+    const inHeading = each.filter((word) => times(word, heading)).length / each.length;
+    const score = 20 * times(phrase, heading) + 3 * Math.min(whole, 6) + everyWord * (1 + inHeading);
     return { ...section, score, pattern: whole ? phrase : new RegExp(each.map((word) => word.source).join("|"), "gi") };
   });
   return scored.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
@@ -26,37 +31,41 @@ function find(text) {
 
 function excerpt({ text, pattern }) {
   const found = Math.max(0, text.search(pattern));
-  const start = found > 60 ? text.lastIndexOf(" ", found - 50) + 1 : 0;
-  const some = `${start ? "… " : ""}${text.slice(start, start + 170)}${start + 170 < text.length ? " …" : ""}`;
+  const length = (170 * text.length) / widthOf(text);
+  const before = text.slice(0, Math.max(0, found - 0.3 * length));
+  const start = before.replace(/[^\s\p{Script=Han}]+$/u, "").length; // not in the middle of a word
+  const some = `${start ? "… " : ""}${text.slice(start, start + length)}${start + length < text.length ? " …" : ""}`;
   return some.split(new RegExp(`(${pattern.source})`, "i")).map((part, k) => (k % 2 ? element("mark", {}, part) : part));
 }
 
-function showHits() {
+function showHits(event) {
   if (!window.SECTIONS) return;
   const found = find(query.value);
+  if (event.isComposing && !found.length) return; // pinyin, on its way to a word
   const rows = found.slice(0, MOST_HITS).map((hit) => {
     const href = `${hit.page}#${encodeURIComponent(hit.anchor)}`;
     const lines = [element("small", {}, hit.title), element("b", {}, hit.heading), element("span", {}, ...excerpt(hit))];
     return element("li", {}, element("a", { href }, ...lines));
   });
   hits.replaceChildren(...rows);
-  const some = found.length > MOST_HITS ? `The best ${MOST_HITS} of ${found.length} sections` : `Sections found: ${found.length}`;
-  tally.textContent = !query.value.trim() ? "" : found.length ? some : "No section has all of those words.";
+  const counts = { best: MOST_HITS, n: found.length };
+  const some = found.length > MOST_HITS ? tr("The best {best} of {n} sections", counts) : tr("Sections found: {n}", counts);
+  tally.textContent = !query.value.trim() ? "" : found.length ? some : tr("No section has all of those words.");
 }
 
 function openSearch() {
   dialog.showModal();
   query.select();
-  const onerror = () => (tally.textContent = "The index could not be loaded. Check the connection, and open the search again.");
+  const onerror = () => (tally.textContent = tr("The index could not be loaded. Check the connection, and open the search again."));
   if (!window.SECTIONS) document.head.append(element("script", { src: dialog.dataset.index, onload: showHits, onerror }));
 }
 
-query.oninput = showHits;
+for (const type of ["input", "compositionend"]) query.addEventListener(type, showHits);
 dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("a")) && dialog.close());
 dialog.onkeydown = (event) => {
   const stops = [query, ...all("a", hits)];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.isComposing) return;
+  if (composing(event)) return;
   if (step) stops[stops.indexOf(event.target) + step]?.focus();
   else if (event.key === "Enter" && event.target === query) stops[1]?.click();
   else return;

@@ -6,6 +6,11 @@ function drawVerdict({ status, message }) {
   return node;
 }
 
+function drawKept({ status, message, language = "en" }) {
+  const other = tr("This was checked in another language. Check it again to read the verdict in this one.");
+  return drawVerdict({ status, message: language === FACTS.language ? message : other });
+}
+
 // `place` and `origin` tell Python which lab an action is for, and how to make it again.
 function showOutputs(shown, outputs, place, origin) {
   for (const host of all(".widget", shown)) host.player?.close();
@@ -24,7 +29,7 @@ function connect(host, place, origin) {
   const actions = [];
   let [sent, busy] = [-1, false];
   const line = host.appendChild(element("p", { className: "hint-line live", role: "status", hidden: !lab.hint && !lab.controls.length }));
-  const say = () => (line.textContent = busy && actions.length && python.state !== "ready" ? "Python is starting…" : lab.hint);
+  const say = () => (line.textContent = busy && actions.length && python.state !== "ready" ? tr("Python is starting…") : lab.hint);
 
   async function catchUp() {
     if (busy || sent === actions.length) return;
@@ -89,8 +94,8 @@ const CONTROLS = {
     return [element("label", {}, label, input, readout), follow];
   },
 
-  switch({ name }, send) {
-    const group = element("span", { role: "group", ariaLabel: name });
+  switch({ label, options }, send) {
+    const group = element("span", { role: "group", ariaLabel: label || options.join(" / ") });
     const choose = (index) => group.pooled.forEach((node, k) => set(node, { "aria-pressed": k === index }));
     const follow = ({ options, index, disabled }) => {
       pool(group, "button", options.length).forEach((node, k) => {

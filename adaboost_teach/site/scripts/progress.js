@@ -11,7 +11,8 @@ function showProgress() {
     const done = due.filter(({ key }) => ["correct", "written"].includes(statusOf(key, pages[page]?.[key]))).length;
     const className = done === due.length ? "done all" : "done";
     node.querySelector(".done")?.remove();
-    if (done) node.prepend(element("span", { className, title: `Exercises done: ${done} of ${due.length}` }, `${done}/${due.length}`));
+    const title = tr("Exercises done: {done} of {due}", { done, due: due.length });
+    if (done) node.prepend(element("span", { className, title }, `${done}/${due.length}`));
   }
   for (const box of all("[data-box]")) {
     const status = statusOf(box.dataset.box, pages[box.dataset.page]?.[box.dataset.box]);
@@ -25,10 +26,10 @@ function load(entries) {
   const pages = answers();
   const written = (entry) => (entry?.text ?? entry?.blanks?.join("\n") ?? "").trimEnd();
   const clashes = entries.filter(([page, key, entry]) => ![written(entry), ""].includes(written(pages[page]?.[key])));
-  const question = `Answers that differ from those in this browser: ${clashes.length}. OK takes the file's, and Cancel keeps this browser's.`;
+  const question = tr("Answers that differ from those in this browser: {n}. OK takes the file's, and Cancel keeps this browser's.", { n: clashes.length });
   const taken = !clashes.length || confirm(question) ? entries : entries.filter((entry) => !clashes.includes(entry));
   for (const entry of taken) keep(...entry);
-  return `Answers loaded: ${taken.length} of ${entries.length}.`;
+  return tr("Answers loaded: {n} of {total}.", { n: taken.length, total: entries.length });
 }
 
 function offerKeeping(form) {
@@ -37,7 +38,7 @@ function offerKeeping(form) {
   form.onsubmit = (event) => {
     event.preventDefault();
     download(form.student.value);
-    say(form.student.value.trim() ? "Downloaded." : "Downloaded. To hand it in, give your name and download it again.");
+    say(form.student.value.trim() ? tr("Downloaded.") : tr("Downloaded. To hand it in, give your name and download it again."));
   };
   form.querySelector("[data-do=load]").onclick = () => picker.click();
   picker.onchange = async () => {
@@ -49,8 +50,8 @@ function offerKeeping(form) {
     picker.value = "";
   };
   form.querySelector("[data-do=erase]").onclick = () => {
-    if (!confirm("Erase every answer in this browser? Only a downloaded file can bring them back.")) return;
+    if (!confirm(tr("Erase every answer in this browser? Only a downloaded file can bring them back."))) return;
     for (const [page, key] of listed(answers())) keep(page, key);
-    say("Erased.");
+    say(tr("Erased."));
   };
 }

@@ -11,10 +11,10 @@ class Python {
     } catch (error) {
       return this.fail(error.message);
     }
-    this.worker.onerror = (event) => this.fail(event.message ?? "its files did not load");
+    this.worker.onerror = (event) => this.fail(event.message ?? tr("its files did not load"));
     this.worker.onmessage = ({ data }) => {
       if (data.failed) return this.fail(data.failed);
-      if (data.crashed) return this.stop(this.waiting[0], "Python crashed, perhaps for lack of memory, and has been started again.");
+      if (data.crashed) return this.stop(this.waiting[0], tr("Python crashed, perhaps for lack of memory, and has been started again."));
       if (data.ready) this.state = "ready";
       else this.waiting.shift().resolve(JSON.parse(data.answer));
       this.next();
@@ -32,7 +32,7 @@ class Python {
 
   // The job's `outputs` is a promise of what kernel.py answers.
   ask(request) {
-    const job = { json: JSON.stringify(request) };
+    const job = { json: JSON.stringify({ language: FACTS.language, ...request }) };
     job.outputs = new Promise((resolve) => (job.resolve = resolve));
     if (this.waiting.push(job) === 1) this.next();
     return job;
@@ -56,9 +56,10 @@ class Python {
   fail(why) {
     this.worker?.terminate();
     document.documentElement.classList.remove("is-live");
-    document.getElementById("why-plain").textContent =
-      `Python could not start (${why}), so answers are not checked here and labs do not refit. ` +
-      "What you have typed is kept. Reload the page to try again.";
+    document.getElementById("why-plain").textContent = tr(
+      "Python could not start ({why}), so answers are not checked here and labs do not refit. What you have typed is kept. Reload the page to try again.",
+      { why },
+    );
     this.state = "failed";
   }
 }

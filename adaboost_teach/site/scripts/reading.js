@@ -2,6 +2,9 @@
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+// Whether a key is for an input method. Safari says so only by its code, for the Enter that ends a word.
+const composing = (event) => event.isComposing || event.keyCode === 229;
+
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
   node.append(...children);
@@ -22,6 +25,7 @@ function showScene(player, { scene, round }) {
   return player.load(bytes, () => round);
 }
 
+const widthOf = (text) => text.replace(/\p{Script=Han}/gu, "xx").length;
 const tooWide = (node) => node.scrollWidth > node.clientWidth + 2;
 
 // A table with a column for each point goes on below, under the same row names.
@@ -45,7 +49,7 @@ function fold(box) {
 // A table of sentences in many columns becomes a list, with each column's name beside its cell.
 function stack(table) {
   const [head, ...rows] = [...table.rows].map((row) => [...row.cells]);
-  const wordy = head.length > 3 && rows.flat().some((cell) => cell.textContent.length > 30);
+  const wordy = head.length > 3 && rows.flat().some((cell) => widthOf(cell.textContent) > 30);
   for (const row of rows) row.forEach((cell, j) => (cell.dataset.column = head[j].textContent));
   table.classList.toggle("stacked", wordy && table.clientWidth < 480);
 }
@@ -61,8 +65,8 @@ function fit(node) {
     if (!tooWide(node)) break;
   }
   if (!node.classList.toggle("scrolls", tooWide(node)) || node.matches(".code")) return;
-  if (!node.matches("figure")) return node.after(element("span", { className: "more" }, "Scroll sideways for more →"));
-  const words = ["Scroll sideways, or show it whole", "Show it larger"];
+  if (!node.matches("figure")) return node.after(element("span", { className: "more" }, tr("Scroll sideways for more →")));
+  const words = [tr("Scroll sideways, or show it whole"), tr("Show it larger")];
   const onclick = ({ target }) => (target.textContent = words[+node.classList.toggle("whole")]);
   const whole = node.classList.toggle("whole", node.clientWidth > 0.68 * node.scrollWidth); // about half size
   node.after(element("button", { className: "more", type: "button", onclick }, words[+whole]));
@@ -98,6 +102,13 @@ function holdPlace() {
   setTimeout(() => hold.disconnect(), 5000);
 }
 
+// Cells have the same ids in every language. One inside a fold will not do: a link would open it.
+function carryPlace({ currentTarget: link }) {
+  const here = all("main > :is(.prose, .cell, .reply)[id]").find((cell) => cell.getBoundingClientRect().bottom > innerHeight / 4);
+  link.hash = here && scrollY > innerHeight / 4 ? here.id : "";
+}
+
+for (const link of all(".language")) link.onclick = carryPlace;
 for (const data of all(".widget > script[type='application/json']")) mount(data.parentElement, JSON.parse(data.text));
 document.fonts.ready.then(() => keepFitted(document));
 document.fonts.addEventListener("loadingdone", () => all(".math.block").forEach(fit));

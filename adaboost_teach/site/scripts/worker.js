@@ -16,7 +16,7 @@ const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => (fail(error), Promise.reject(error)));
 
 function checked(response) {
-  if (!response.ok) throw new Error(`the server has no ${new URL(response.url).pathname.split("/").pop()}`);
+  if (!response.ok) throw new Error(`${new URL(response.url).pathname.split("/").pop()}: HTTP ${response.status}`);
   return response;
 }
 
