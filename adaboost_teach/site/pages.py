@@ -16,7 +16,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..classroom.browser import keys
 from ..course import Cell, Notebook, language_of, tags, text
 from ..exercises.blanks import pieces
-from ..language import tr
+from ..language import tr, tr_in
 from ..scripts import Script
 from ..words import listed
 from . import prose
@@ -27,7 +27,7 @@ TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
 )
 TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
-TEMPLATES.globals["tr"] = tr
+TEMPLATES.globals |= {"tr": tr, "tr_in": tr_in}
 TEMPLATES.filters |= {
     "inline": prose.inline,
     "controls": lambda controls: listed(map(_name, controls)),
