@@ -4,7 +4,6 @@ uv run python benchmarks/marking.py
 """
 
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -12,6 +11,7 @@ import time
 from pathlib import Path
 
 from adaboost_teach import course
+from adaboost_teach.scripts import solution_code
 
 STUDENTS = 120
 
@@ -22,7 +22,7 @@ def answered():
     cells = {cell["id"]: cell for cell in notebook["cells"]}
     for name in (name for name in cells if name.startswith("stub-")):
         solution = course.text(cells[name.replace("stub", "solution")])
-        code = re.search(r"```python\n(.*?)```", solution, re.DOTALL)[1]
+        code = solution_code(solution)
         cells[name]["source"] = code + cells[name]["source"][-1]
     return json.dumps(notebook)
 

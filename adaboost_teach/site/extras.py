@@ -2,8 +2,9 @@
 
 from ..course import OURS, Cell, Notebook
 from ..language import current, later, tr
+from ..views.lab import WIDGET_MARK
 
-STILL = {"data": {"text/plain": "<run the cell to use it>"}}
+STILL = {"metadata": WIDGET_MARK}
 LABS = {
     "labs.playground()": later("The playground"),
     "animate(*datasets.toy_plane())": later("Round by round"),

@@ -18,6 +18,7 @@ from ..course import Cell, Notebook, language_of, tags, text
 from ..exercises.blanks import pieces
 from ..language import tr, tr_in
 from ..scripts import Script
+from ..views.lab import WIDGET_MARK
 from ..words import listed
 from . import prose
 from .addresses import address
@@ -32,7 +33,6 @@ TEMPLATES.filters |= {
     "inline": prose.inline,
     "controls": lambda controls: listed(map(_name, controls)),
 }
-WIDGET = "run the cell to use it>"  # how the plain text of every widget ends
 ANSWER = '<details class="answer"><summary>{}</summary>{}</details>'
 
 
@@ -139,7 +139,7 @@ def _name(control: Mapping[str, Any]) -> str:
 
 
 def is_widget(output: dict[str, Any]) -> bool:
-    return "".join(output.get("data", {}).get("text/plain", "")).endswith(WIDGET)
+    return WIDGET_MARK.items() <= output.get("metadata", {}).items()
 
 
 def _output(output: dict[str, Any]) -> str:

@@ -11,7 +11,7 @@ import pytest
 from adaboost_teach.exercises import check
 from adaboost_teach.exercises.answers import revision
 from adaboost_teach.exercises.checks import Choice
-from adaboost_teach.scripts import Script, needed
+from adaboost_teach.scripts import Script, needed, solution_code
 from tools.assembling import source_cells, tags
 from tools.build_notebooks import sources
 
@@ -29,8 +29,8 @@ def exercises(cells):
     return found
 
 
-def solution_code(exercise):
-    return re.search(r"```python\n(.*?)```", exercise["solution"][0].source, re.DOTALL)[1]
+def solved(exercise):
+    return solution_code(exercise["solution"][0].source)
 
 
 def cells_needed(cells, checked):
@@ -40,7 +40,7 @@ def cells_needed(cells, checked):
     def with_answers(cell):
         exercise = checked[cell.id]
         return "\n".join(
-            [cell.source, solution_code(exercise), *(c.source for c in exercise["wrong"])]
+            [cell.source, solved(exercise), *(c.source for c in exercise["wrong"])]
         )
 
     codes = [with_answers(cell) if cell.id in checked else cell.source for cell in cells]
@@ -67,7 +67,7 @@ def test_checks_tell_untouched_wrong_and_right_apart(source):
             said = verdict(wrong.source, cell, namespace)
             assert said.status in ("wrong", "error"), wrong.source
             assert wrong.metadata["says"] in said.message, wrong.source
-        assert verdict(solution_code(checked[cell.id]), cell, namespace), cell.source
+        assert verdict(solved(checked[cell.id]), cell, namespace), cell.source
 
 
 @pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.stem)

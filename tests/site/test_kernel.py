@@ -1,6 +1,7 @@
 """The page's Python, run here: cells, boxes, labs and pasted tables."""
 
 import json
+import re
 
 import pytest
 
@@ -72,6 +73,15 @@ def test_an_exercise_that_has_lost_its_check_says_so():
         "2",
         'For a verdict, the last line must be check("1.1", your_answer).',
     ]
+
+
+def test_the_kernel_speaks_the_language_of_each_request():
+    kernel, cells = Kernel(), [CHECK, 'check("1.1", 0.5)']
+    chinese, english = (run(*cells, kernel=kernel, language=code)[0] for code in ("zh", "en"))
+    assert "counts the mistakes" in english["message"] and chinese["mistake"] == english["mistake"]
+    assert "权值" in chinese["message"] and not re.search("[a-z]{3}", chinese["message"])
+    assert "输入法" in said("max(1，2)", language="zh")[0]
+    assert "type , instead" in said("a = max(1，2)", "a")[0]
 
 
 def test_much_printing_is_cut_short():

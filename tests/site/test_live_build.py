@@ -28,7 +28,7 @@ def test_a_cell_is_live_if_it_or_its_solution_needs_only_numpy():
         *exercise("1.1", "column[0]"),
         *exercise("1.2", "numpy.log(3)"),
     ]
-    assert trying.live_cells({"page": {"cells": cells}}) == {"page": [2, 5]}
+    assert trying.live_cells({"page": {"cells": cells}}) == {"page": [cells[2]["id"], cells[5]["id"]]}
 
 
 @pytest.mark.exhaustive
@@ -36,9 +36,9 @@ def test_the_first_lessons_and_nearly_all_exercises_are_live():
     notebooks = {path.stem: course.read(path) for path in course.shipped()}
     live = trying.live_cells(notebooks)
     stubs = [
-        (name, k in live[name])
+        (name, cell["id"] in live[name])
         for name, notebook in notebooks.items()
-        for k, cell in enumerate(notebook["cells"])
+        for cell in notebook["cells"]
         if "stub" in course.tags(cell) or "problem.check" in course.text(cell)[:13]
     ]
     assert all(works for name, works in stubs if name.startswith((*WHOLE, "practice")))
@@ -68,6 +68,26 @@ def test_a_download_is_checked_and_then_kept(client):
     (runtime.cache() / "a.tgz").write_bytes(b"rotten")
     with pytest.raises(ValueError, match="needs the network once.*npm pack a"):
         runtime.fetched(WANTED)
+
+
+def test_python_is_compiled_again_only_when_the_library_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "cache", lambda: tmp_path)
+    library, runs = tmp_path / "library.zip", []
+
+    def node(*_, **__):
+        runs.append(library.read_bytes())
+        library.write_bytes(runs[-1].upper())
+
+    def compiled(source):
+        for name in runtime.ZIPS:
+            (tmp_path / name).write_bytes(source)
+        runtime._compile(tmp_path)
+        return library.read_bytes()
+
+    monkeypatch.setattr(runtime.subprocess, "run", node)
+    assert [compiled(source) for source in (b"a", b"a", b"b")] == [b"A", b"A", b"B"]
+    (tmp_path / "compiled.zip").write_bytes(b"rotten")
+    assert compiled(b"b") == b"B" and runs == [b"a", b"b", b"b"]
 
 
 def test_without_npm_the_command_says_so_and_writes_nothing(tmp_path, monkeypatch, capsys):

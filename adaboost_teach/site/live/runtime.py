@@ -11,6 +11,7 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from ... import output
 from ...language import later, tr
 
 PYODIDE, NUMPY, PLATFORM = "314.0.8", "2.6.0", "pyemscripten_2026_0_wasm32"
+ZIPS = ["library.zip", "python_stdlib.zip"]
 PACKAGE = Path(__file__).parents[2]
 SLOW = later(
     "Node.js is missing or too old to compile the site's Python, which will start more slowly."
@@ -111,7 +113,7 @@ def files(pyodide: bytes, numpy: bytes) -> dict[str, bytes]:
                 (folder / Path(member.name).name).write_bytes(file.read())
         (folder / "library.zip").write_bytes(zipped(dict([*_numpy(numpy), *_package()])))
         _compile(folder)
-        same = ["pyodide-lock.json", "python_stdlib.zip", "library.zip"]
+        same = ["pyodide-lock.json", *ZIPS]
         # Some hosts do not know that .mjs is JavaScript.
         renamed = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
         names = {name: name for name in same} | renamed
@@ -131,7 +133,7 @@ def _numpy(wheel: bytes) -> Iterator[tuple[str, bytes]]:
 def _package() -> Iterator[tuple[str, bytes]]:
     for path in sorted(PACKAGE.rglob("*")):
         inside = path.relative_to(PACKAGE.parent)
-        unused = {"__pycache__", "lessons", "jupyter", "font"} & set(inside.parts)
+        unused = {"__pycache__", "lessons", "jupyter", "font", "messages.po"} & set(inside.parts)
         if path.is_file() and not unused:
             yield inside.as_posix(), path.read_bytes()
 
@@ -145,9 +147,19 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def _compile(folder: Path) -> None:
-    """Compiling is half of Python's start, so Pyodide does it here once, in Node, for everyone."""
+    """Compiling is half of Python's start, so Pyodide does it here once, in Node, for everyone.
+
+    The result is kept until the library changes, as it does with this file's versions.
+    """
+    kept, key = cache() / "compiled.zip", hashlib.sha256((folder / ZIPS[0]).read_bytes()).hexdigest()
+    with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error), zipfile.ZipFile(kept) as archive:
+        output.put({folder / name: archive.read(f"{key}/{name}") for name in ZIPS})
+        return
     command = [shutil.which("node") or "node", str(Path(__file__).with_name("compile.js"))]
     try:
         subprocess.run([*command, str(folder)], capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
         print(f"\n{tr(SLOW)}", file=sys.stderr)
+        return
+    with suppress(OSError):  # the cache may be one that we can only read
+        output.put({kept: zipped({f"{key}/{name}": (folder / name).read_bytes() for name in ZIPS})})

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...exercises.verdict import Verdict
+from ...keyboard import advice
 from ...language import tr
 from ...views.lab import Lab
 from ...views.scene import pack
@@ -75,4 +76,5 @@ def _described(problem: BaseException) -> str:
         frames = traceback.extract_tb(problem.__traceback__)
         theirs = [frame for frame in frames if frame.filename.startswith(FILE.partition("{")[0])]
         what, line = f"{type(problem).__name__}: {problem}", theirs[-1].line if theirs else ""
-    return f"{what}\n" + tr("It happened at `{line}`.", line=line.strip()) if line else what
+    where = line and tr("It happened at `{line}`.", line=line.strip())
+    return "\n".join(filter(None, [what, where, advice(problem)]))
