@@ -6,7 +6,9 @@ import json
 import os
 import re
 import shutil
+from html import unescape
 from pathlib import Path
+from urllib.parse import unquote, urljoin
 
 import numpy as np
 import pytest
@@ -15,12 +17,15 @@ from playwright.sync_api import expect
 
 from adaboost_teach import Stump, boost, course, datasets
 from adaboost_teach.cli import main
+from adaboost_teach.scripts import solution_code
 from adaboost_teach.site.live import trying
+from adaboost_teach.site.pages import is_widget
 from adaboost_teach.worksheets import Practice
 from tests.browser.test_firefox import firefox  # noqa: F401  (a fixture)
 from tests.core import oracle
 from tests.core.test_properties import any_problem, counts
 from tests.core.test_speed import ROUTES, awkward
+from tests.test_released import RELEASED
 from tools.jupyter_driver import watch_errors
 from tools.serving import Handler, served, visitor
 
@@ -28,7 +33,23 @@ pytestmark = pytest.mark.exhaustive  # it builds the site, and starts Python on 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 PATIENT = 60_000
 NOTEBOOKS = {path.stem: course.read(path) for path in course.shipped()}
-ASK = "(cells) => python.ask({ place: 'test', origin: { cells } }).outputs"
+CHINESE = {f"zh/{path.stem}": course.read(path) for path in course.shipped("zh")}
+STILLS = {"index": 1, "zh/home": 1, "zh/labs": 7} | {
+    name: sum(is_widget(output) for cell in book["cells"] for output in cell.get("outputs", []))
+    for name, book in (NOTEBOOKS | CHINESE).items()
+}
+ASK = "([cells, language]) => python.ask({ place: 'test', origin: { cells }, language }).outputs"
+COMMON = r".{0,30}\b(?:the|is|are|with|round|error|weights?|points?)\b.{0,30}"  # of English
+WORDS = """() => {
+  const copy = document.body.cloneNode(true);
+  for (const part of copy.querySelectorAll("pre, code, script, style")) part.remove();
+  return copy.textContent;
+}"""
+
+# Whatever runs off the edge: never a formula, and nothing else without a sign that there is more.
+UNANNOUNCED = """() => [...document.querySelectorAll("main :not(.widget *, math *)")].filter((node) =>
+  getComputedStyle(node).overflowX === "auto" && node.scrollWidth > node.clientWidth + 2 &&
+  (node.matches(".math") || !node.matches(".scrolls")))"""
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +106,7 @@ def answer(page, exercise, *typed):
     for box, text in zip(cell.locator("input, textarea").all(), typed, strict=True):
         box.clear()
         (box.fill if "\n" in text else box.press_sequentially)(text)  # an editor would indent it
-    cell.get_by_role("button", name="Check").click()
+    cell.locator("[data-do=run]").click()
     expect(cell.locator("[data-do=run]")).to_have_attribute("aria-busy", "false", timeout=PATIENT)
     return cell
 
@@ -94,7 +115,7 @@ def solution(name, exercise):
     cell = next(
         c for c in NOTEBOOKS[name]["cells"] if c["id"] == f"solution-{exercise.replace('.', '-')}"
     )
-    return re.search(r"```python\n(.*?)```", course.text(cell), re.DOTALL)[1]
+    return solution_code(course.text(cell))
 
 
 def refitted(lab, action):
@@ -104,6 +125,100 @@ def refitted(lab, action):
     before = player.get_attribute("data-scene")
     action()
     expect(player).not_to_have_attribute("data-scene", before, timeout=PATIENT)
+
+
+@pytest.fixture(scope="module")
+def from_disk(browser, site):
+    """There the site is the plain one, and starts no Python."""
+    with browser.new_context(offline=True, viewport=PHONE["viewport"]) as context:
+        page = context.new_page()
+        faults = watch_errors(page)
+        ours = (site.as_uri(), "data:")
+        page.on("request", lambda r: r.url.startswith(ours) or faults.append(f"asked for {r.url}"))
+        page.on("requestfailed", lambda request: faults.append(f"failed: {request.url}"))
+        yield page, faults
+
+
+@pytest.mark.parametrize("name", STILLS)
+def test_a_page_is_typeset_fits_a_phone_and_scrubs(from_disk, site, name):
+    page, faults = from_disk
+    faults.clear()
+    page.goto((site / f"{name}.html").as_uri())
+    players = page.locator(".adaboost-player[data-scene]")
+    expect(players).to_have_count(STILLS[name])
+    for player in players.all():
+        scrubber = player.locator(".ab-scrubber")
+        for frame in ("0", scrubber.get_attribute("max")):
+            scrubber.fill(frame)
+            assert player.get_attribute("data-frame") == frame
+            assert not (name.startswith("zh/") and re.findall(COMMON, player.text_content(), re.I))
+    assert re.findall(r".{0,30}(?:\$|\\[a-zA-Z]|\*\*).{0,30}", page.evaluate(WORDS)) == []
+    assert page.locator("#contents li > a + a").count() == 0  # a link inside a heading
+    assert page.locator("details[open]").count() == 0
+    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    page.wait_for_function(f"({UNANNOUNCED})().length === 0")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert faults == []
+
+
+def test_every_link_leads_somewhere_and_release_0_1s_addresses_stay(site):
+    pages = {p.relative_to(site).as_posix(): p.read_text("utf-8") for p in site.rglob("*.html")}
+    ids = {n: list(map(unescape, re.findall(r' id="(.*?)"', html))) for n, html in pages.items()}
+    released = (name.replace(".ipynb", ".html") for name in RELEASED.namelist())
+    assert {name for name in released if name.endswith(".html")} <= set(pages)
+    for name, html in pages.items():
+        assert len(ids[name]) == len(set(ids[name])), name
+        base = [*re.findall('<base href="(.*?)"', html), name][0]
+        links = re.findall(r'<a [^>]*href="(?!https?:)(.*?)"', html)
+        links = {unquote(urljoin(f"/{base}", unescape(link)))[1:] for link in links}
+        folder = "zh/" * name.startswith("zh/")
+        assert {f"{folder}{lesson}.html" for lesson in NOTEBOOKS} <= links
+        (other,) = (link for link in links if link.startswith("zh/") != bool(folder))
+        assert Path(other).name == Path(name).name.replace("index", "home")
+        for link in links:
+            target, _, anchor = link.partition("#")
+            assert (site / target).is_file() and (not anchor or anchor in ids[target]), (name, link)
+
+
+def test_work_begun_in_chinese_on_a_phone_goes_on_in_english(device, tmp_path):
+    page = device(**PHONE)
+    page.goto("zh/01_ten_points.html")
+    says(answer(page, "1.1", "９／１４"), "正确")
+    says(answer(page, "1.3", "max(1，2)"), "输入法")
+    (cell := page.locator("#stub-1-2")).locator("input").fill("2.197")
+    for keys in ({"isComposing": True}, {"keyCode": 229}):  # an input method's Enter
+        cell.locator("input").dispatch_event("keydown", {"key": "Enter", **keys})
+        assert cell.locator("[data-do=run]").get_attribute("aria-busy") is None
+    lab = page.locator(".widget:has(.ab-numbers)")
+    refitted(lab, lab.get_by_text("按书中舍入").tap)
+    assert not re.findall(COMMON, lab.locator(".adaboost-player").text_content(), re.I)
+    page.get_by_role("link", name="English").tap()
+    expect(page.locator("#stub-1-2 input")).to_have_value("2.197")
+    says(page.locator("#stub-1-1"), "Correct. This was checked in another language")
+
+    page.goto("zh/15_find_the_bug.html")
+    says(answer(page, "15.1", "program_1"), "还不对")
+    cell = page.locator(".cell", has_text="def program_1")
+    cell.get_by_role("button", name="编辑").tap()
+    editor = cell.locator("textarea")
+    editor.fill(mended := editor.input_value().replace("factor * Z", "factor / Z"))
+    page.get_by_role("link", name="English").tap()
+    expect(editor).to_have_value(mended)
+    expect(cell).to_be_in_viewport()
+    says(answer(page, "15.1", "program_1"), "Correct")
+
+    page.goto("zh/own_table.html")
+    page.get_by_text("开始计算").tap()
+    expect(page.locator("#worked")).to_contain_text("特征：学习小时数、睡得好", timeout=PATIENT)
+    page.goto("zh/progress.html")
+    with page.expect_download() as download:
+        page.get_by_text("下载我的答案").tap()
+    download.value.save_as(file := tmp_path / "in" / f"李四_{download.value.suggested_filename}")
+    assert main(["grade", str(file.parent), "--out", str(tmp_path / "m.csv"), "--rerun"]) == 0
+    (row,) = csv.DictReader((tmp_path / "m.csv").read_text("utf-8-sig").splitlines())
+    assert (row["1.1"], row["1.2"], row["15.1"]) == ("1", "0", "1")
 
 
 def test_lesson_one_is_done_kept_handed_in_and_taken_to_another_device(
@@ -213,17 +328,6 @@ def test_lesson_three_builds_on_its_own_answers_and_survives_an_endless_loop(pag
     page.locator("#stub-3-1").get_by_text("Reset").click()
     expect(page.locator("#stub-3-1 textarea")).to_have_value(re.compile(r"return \.\.\."))
     expect(page.locator("#contents .done")).to_have_text(re.compile("^5/"))
-
-
-def test_a_bug_is_mended_in_the_cell_where_it_is(page):
-    page.goto("15_find_the_bug.html")
-    says(answer(page, "15.1", "program_1"), "Not yet")
-    cell = page.locator(".cell", has_text="def program_1")
-    cell.get_by_role("button", name="Edit").click()
-    editor = cell.locator("textarea")
-    editor.fill(editor.input_value().replace("factor * Z", "factor / Z"))
-    page.reload()
-    says(answer(page, "15.1", "program_1"), "Correct")
 
 
 def test_a_practice_problem_of_ones_own_choosing(device):
@@ -396,14 +500,15 @@ def pyodide(browser, server):
     with visitor(browser, server) as context:
         page = context.new_page()
         page.goto(f"{server.url}own_table.html")
-        yield lambda *cells: page.evaluate(ASK, cells)
+        yield lambda *cells, language="en": page.evaluate(ASK, [cells, language])
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize("name", NOTEBOOKS | CHINESE)
 def test_each_live_cell_shows_what_the_notebook_saved_and_each_solution_passes(pyodide, site, name):
-    cells, job = NOTEBOOKS[name]["cells"], trying.job(NOTEBOOKS[name])
+    notebook = (NOTEBOOKS | CHINESE)[name]
+    cells, job, code = notebook["cells"], trying.job(notebook), course.language_of(notebook)
     for k in map(int, re.findall(r'data-cell="(\d+)"', (site / f"{name}.html").read_text("utf-8"))):
-        outputs = pyodide(*job["solved" if k in job["stubs"] else "shown"][: k + 1])
+        outputs = pyodide(*job["solved" if k in job["stubs"] else "shown"][: k + 1], language=code)
         statuses = [output.get("status") for output in outputs]
         assert statuses[-1] == "correct" if k in job["stubs"] else "error" not in statuses, outputs
         saved = [o.get("text") or o["data"].get("text/plain", "") for o in cells[k]["outputs"]]

@@ -1,39 +1,25 @@
-"""The real site, built once and read from disk with the network off."""
-
-import re
-from html import unescape
-from urllib.parse import unquote
+"""A plain site of a few lessons, read from disk with the network off."""
 
 import pytest
 from playwright.sync_api import expect
 
 from adaboost_teach import course
 from adaboost_teach.cli import main
-from adaboost_teach.site.pages import is_widget
 from tools.jupyter_driver import watch_errors
 
-pytestmark = pytest.mark.exhaustive  # it runs much of every lesson again
+pytestmark = pytest.mark.exhaustive  # it runs those lessons again
 PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
-STILLS = {"index": 1} | {
-    path.stem: sum(is_widget(o) for c in course.read(path)["cells"] for o in c.get("outputs", []))
-    for path in course.shipped()
-}
-WORDS = """() => {
-  const copy = document.body.cloneNode(true);
-  for (const part of copy.querySelectorAll("pre, code, script, style")) part.remove();
-  return copy.textContent;
-}"""
-
-# Whatever runs off the edge: never a formula, and nothing else without a sign that there is more.
-UNANNOUNCED = """() => [...document.querySelectorAll("main :not(.widget *, math *)")].filter((node) =>
-  getComputedStyle(node).overflowX === "auto" && node.scrollWidth > node.clientWidth + 2 &&
-  (node.matches(".math") || !node.matches(".scrolls")))"""
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site") / "the 课程"
-    assert main(["site", "--out", str(folder)]) == 0
+    shipped, few = course.shipped, ("01", "05", "08", "glossary")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            course, "shipped", lambda c: [p for p in shipped(c) if p.stem.startswith(few)]
+        )
+        assert main(["site", "--out", str(folder), "--lang", "zh"]) == 0
     return folder
 
 
@@ -50,41 +36,8 @@ def page(browser, site):
     assert faults == []
 
 
-@pytest.mark.parametrize("name", STILLS)
-def test_a_page_is_typeset_fits_a_phone_and_scrubs(page, site, name):
-    page.goto((site / f"{name}.html").as_uri())
-    players = page.locator(".adaboost-player[data-scene]")
-    expect(players).to_have_count(STILLS[name])
-    for player in players.all():
-        scrubber = player.locator(".ab-scrubber")
-        for frame in ("0", scrubber.get_attribute("max")):
-            scrubber.fill(frame)
-            assert player.get_attribute("data-frame") == frame
-    assert re.findall(r".{0,30}(?:\$|\\[a-zA-Z]|\*\*).{0,30}", page.evaluate(WORDS)) == []
-    assert page.locator("#contents li > a + a").count() == 0  # a link inside a heading
-    assert page.locator("details[open]").count() == 0
-    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-    page.wait_for_function(f"({UNANNOUNCED})().length === 0")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-
-
-def test_every_link_leads_somewhere(site):
-    pages = {path.name: path.read_text(encoding="utf-8") for path in site.glob("*.html")}
-    assert set(pages) == {f"{name}.html" for name in STILLS}
-    for name, html in pages.items():
-        links = set(map(unescape, re.findall(r'<a [^>]*href="(?!https?:)(.*?)"', html)))
-        assert set(pages) <= links
-        for link in links:
-            target, _, anchor = unquote(link).partition("#")
-            assert (target or name) in pages, (name, link)
-            ids = map(unescape, re.findall(r' id="(.*?)"', pages[target or name]))
-            assert not anchor or anchor in ids, (name, link)
-
-
 def test_a_reader_plays_the_film_finds_lesson_one_and_unfolds_a_solution(page, site):
-    page.goto((site / "index.html").as_uri())
+    page.goto((site / "home.html").as_uri())
     expect(page.locator(".where")).to_contain_text(
         "in the notebook: Exact / Book's rounding, Rounds"
     )
@@ -122,7 +75,7 @@ def test_a_phone_shows_all_ten_points_of_a_table(page, site):
 
 
 def test_search_from_disk_leads_to_a_section_and_so_does_the_glossary(page, site):
-    page.goto((site / "index.html").as_uri())
+    page.goto((site / "home.html").as_uri())
     page.keyboard.press("/")
     page.keyboard.type("Learning-rate")
     hits = page.locator("#search li")
@@ -148,3 +101,42 @@ def test_search_from_disk_leads_to_a_section_and_so_does_the_glossary(page, site
     page.locator("tr:has(strong:text-is('bagging')) a").first.click()
     expect(page.locator(":target")).to_have_text("Bagging")
     expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_a_visitor_lands_in_chinese_and_switches_without_losing_the_place(page, site):
+    page.goto((site / "index.html").as_uri())
+    page.get_by_role("button", name="播放").click()
+    page.get_by_text("开始第 1 课").click()
+    page.locator("#stub-1-2").evaluate("(cell) => cell.scrollIntoView()")
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_title("1 · Ten points · Learn AdaBoost")
+    expect(page.locator(".adaboost-player:not([data-scene]), details[open]")).to_have_count(0)
+    expect(page.locator("#stub-1-2")).to_be_in_viewport()
+    page.get_by_role("link", name="Learn AdaBoost").click()
+    expect(page.get_by_text("Start lesson 1")).to_be_visible()
+    page.get_by_role("link", name="中文").click()
+    expect(page).to_have_url((site / "zh" / "home.html").as_uri())
+
+
+def test_chinese_is_found_without_spaces_and_through_an_input_method(page, site):
+    page.goto((site / "index.html").as_uri())
+    page.get_by_role("button", name="搜索").click()
+    box, hits = page.get_by_role("searchbox"), page.locator("#search li")
+    for words, found in [
+        ("规范化因子", "规范化因子"),
+        ("ａｄａｂｏｏｓｔ的系数？", "系数"),
+        ("噪声标记", "标记噪声"),
+    ]:
+        box.fill(words)
+        expect(hits.first).to_contain_text(found)
+        assert hits.first.locator("mark").count()
+    box.fill("")
+    send = page.context.new_cdp_session(page).send
+    send("Input.imeSetComposition", {"text": "xue'xi", "selectionStart": 6, "selectionEnd": 6})
+    expect(page.locator("#search p")).to_be_empty()
+    send("Input.insertText", {"text": "学习率"})
+    expect(hits.first).to_contain_text("学习率")
+    box.dispatch_event("keydown", {"key": "Enter", "keyCode": 229, "bubbles": True})
+    expect(box).to_be_visible()
+    box.press("Enter")
+    expect(box).to_be_hidden()

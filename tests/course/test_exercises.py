@@ -39,9 +39,7 @@ def cells_needed(cells, checked):
 
     def with_answers(cell):
         exercise = checked[cell.id]
-        return "\n".join(
-            [cell.source, solved(exercise), *(c.source for c in exercise["wrong"])]
-        )
+        return "\n".join([cell.source, solved(exercise), *(c.source for c in exercise["wrong"])])
 
     codes = [with_answers(cell) if cell.id in checked else cell.source for cell in cells]
     stubs = [number for number, cell in enumerate(cells) if cell.id in checked]
@@ -101,7 +99,7 @@ def test_each_revision_question_is_checked_and_links_to_its_section(questions):
         assert ".ipynb#" in question["hint"][0].source
         (stub,) = question["stub"]
         assert verdict(stub.source, stub, {"check": check}).status == "not attempted"
-        said = verdict(solution_code(question), stub, {"check": check, "np": np})
+        said = verdict(solved(question), stub, {"check": check, "np": np})
         assert said and said.exercise == name == f"R.{k}"
 
 

@@ -28,7 +28,9 @@ def test_a_cell_is_live_if_it_or_its_solution_needs_only_numpy():
         *exercise("1.1", "column[0]"),
         *exercise("1.2", "numpy.log(3)"),
     ]
-    assert trying.live_cells({"page": {"cells": cells}}) == {"page": [cells[2]["id"], cells[5]["id"]]}
+    assert trying.live_cells({"page": {"cells": cells}}) == {
+        "page": [cells[2]["id"], cells[5]["id"]]
+    }
 
 
 @pytest.mark.exhaustive

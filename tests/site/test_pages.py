@@ -163,7 +163,9 @@ def test_a_folder_that_release_0_1_wrote_updates_and_loses_nothing(small_course,
 
 def test_the_language_of_the_command_changes_only_where_a_visitor_lands(small_course, tmp_path):
     for code in ("en", "zh"):
-        assert main(["site", "--live", "--out", str(tmp_path / f"site-{code}"), "--lang", code]) == 0
+        assert (
+            main(["site", "--live", "--out", str(tmp_path / f"site-{code}"), "--lang", code]) == 0
+        )
     english, chinese = files(tmp_path / "site-en"), files(tmp_path / "site-zh")
     assert {name for name in english | chinese if english[name] != chinese[name]} == {"index.html"}
     assert b"Start lesson 1" in english["index.html"]

@@ -151,8 +151,14 @@ def _compile(folder: Path) -> None:
 
     The result is kept until the library changes, as it does with this file's versions.
     """
-    kept, key = cache() / "compiled.zip", hashlib.sha256((folder / ZIPS[0]).read_bytes()).hexdigest()
-    with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error), zipfile.ZipFile(kept) as archive:
+    kept, key = (
+        cache() / "compiled.zip",
+        hashlib.sha256((folder / ZIPS[0]).read_bytes()).hexdigest(),
+    )
+    with (
+        suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error),
+        zipfile.ZipFile(kept) as archive,
+    ):
         output.put({folder / name: archive.read(f"{key}/{name}") for name in ZIPS})
         return
     command = [shutil.which("node") or "node", str(Path(__file__).with_name("compile.js"))]

@@ -2,6 +2,9 @@
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+const WORDS = JSON.parse(document.getElementById("words").text);
+const tr = (message, values) => WORDS[message].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
 // Whether a key is for an input method. Safari says so only by its code, for the Enter that ends a word.
 const composing = (event) => event.isComposing || event.keyCode === 229;
 
