@@ -4,7 +4,7 @@ import json
 import re
 from html import unescape
 
-NAMES = {"AdaBoost", "Bagging", "Python", "NumPy", "Jupyter", "English", "CSV"}
+NAMES = {"AdaBoost", "Bagging", "Boosting", "Python", "NumPy", "Jupyter", "English", "CSV"}
 KEYS = {"Shift", "Enter", "Tab", "Esc"}
 
 
