@@ -7,6 +7,8 @@ from html import unescape
 
 from .pages import Page
 
+RAISED = re.compile("<(mfrac|msup|msubsup|msqrt)")
+
 
 def index(pages: Iterable[Page]) -> str:
     sections = [section for page in pages for section in _sections(page)]
@@ -28,6 +30,7 @@ def _sections(page: Page) -> Iterator[dict[str, str]]:
 
 
 def _words(html: str) -> str:
-    """A formula that stands alone would only be noise in a line of text."""
+    """A formula that stands alone would be noise in a line of text, and ½ would read as 12."""
     html = re.sub(r'<div class="math block">.*?</div>', " … ", html, flags=re.S)
+    html = re.sub(r"<math\b.*?</math>", lambda m: "…" if RAISED.search(m[0]) else m[0], html)
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())

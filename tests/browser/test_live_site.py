@@ -209,6 +209,15 @@ def test_work_begun_in_chinese_on_a_phone_goes_on_in_english(device, tmp_path):
     expect(cell).to_be_in_viewport()
     says(answer(page, "15.1", "program_1"), "Correct")
 
+    page.goto("06_why_it_works.html")
+    cell = page.locator("[data-cell]", has_text="stumps = {}").first
+    cell.get_by_role("button", name="Edit").tap()
+    cell.locator("textarea").fill(cell.locator("textarea").input_value() + "\n")
+    page.get_by_role("link", name="中文").tap()
+    cell = page.locator("[data-cell]", has_text='stumps["若')
+    cell.get_by_role("button", name="运行").tap()
+    expect(cell.locator(".actions")).to_contain_text("另一种语言", timeout=PATIENT)
+
     page.goto("zh/own_table.html")
     page.get_by_text("开始计算").tap()
     expect(page.locator("#worked")).to_contain_text("特征：学习小时数、睡得好", timeout=PATIENT)

@@ -73,7 +73,7 @@ class Cell {
   // As in a notebook, the last verdict stands until the cell is run again.
   change(answer) {
     const { verdict } = this.entry;
-    this.save(verdict ? { ...answer, verdict, changed: true } : answer);
+    this.save({ ...answer, language: FACTS.language, ...(verdict && { verdict, changed: true }) });
     this.stale(true);
   }
 
@@ -113,6 +113,13 @@ class Cell {
     if (!this.node.matches(".stub")) this.run();
   }
 
+  // A lesson's labels are translated, so code that was written for one language may not find another's.
+  explainLabels() {
+    const foreign = ({ number, entry }) => number <= this.number && (entry.language ?? FACTS.language) !== FACTS.language;
+    if (![...cells.values()].some(foreign)) return;
+    this.runner.status.textContent = tr("This cell or one above was edited in another language, whose labels differ. Switch back, or change the labels in it.");
+  }
+
   async run() {
     const sources = FACTS.cells.slice(0, this.number + 1).map((code, k) => cells.get(k)?.source ?? code);
     const origin = { cells: sources, exercise: this.node.dataset.exercise };
@@ -122,10 +129,11 @@ class Cell {
     const changed = JSON.stringify(this.source) !== JSON.stringify(sources.at(-1)); // while Python worked
     this.stale(changed);
     if (!changed && !this.node.matches(".stub") && outputs.at(-1)?.kind !== "verdict") this.runner.status.textContent = tr("Done.");
+    if (outputs.at(-1)?.message?.includes("KeyError")) this.explainLabels();
     const { kind, stopped, ...verdict } = outputs.at(-1) ?? {};
     if (stopped || !this.node.matches(".stub")) return;
-    const { text, blanks } = this.entry;
-    const answer = text !== undefined ? { text } : blanks ? { blanks } : {};
+    const { text, blanks, language } = this.entry;
+    const answer = text !== undefined ? { text, language } : blanks ? { blanks, language } : {};
     this.save({ ...answer, ...(kind === "verdict" && { verdict: { ...verdict, language: FACTS.language } }), ...(changed && { changed }) });
   }
 }
