@@ -2,16 +2,17 @@
 
     python -m benchmarks.site [FOLDER]
 
-Without a folder it builds the site first. Each time runs from the student's action to the
-browser's next frame after the result. A cold visit has an empty cache.
+Without a folder it first times building the site, in processor time. Each other time runs from the
+student's action to the browser's next frame after the result. A cold visit has an empty cache.
 """
 
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from adaboost_teach.site.building import build
 from tools.jupyter_driver import chromium
 from tools.serving import served, visitor
 
@@ -40,6 +41,7 @@ check("1.3", new_weights)"""
 REPEATED = [
     ("A later verdict: a number", "01_ten_points", "#stub-1-2 input", ["1.0986", "2.197"]),
     ("A later verdict: a function", "01_ten_points", "#stub-1-3 textarea", map(CODE.format, "12")),
+    ("A later verdict, in Chinese", "zh/01_ten_points", "#stub-1-2 input", ["1.0986", "2.197"]),
     ("The last verdict of revision", "revision", "#stub-R-40 input", "ab"),
     ("A practice verdict", "practice", "[aria-label=e]", ["1/8", "1/4"]),
     ("Playground refit, 200 points × 50 rounds", "labs", ".ab-learning_rate input", "46"),
@@ -48,6 +50,15 @@ REPEATED = [
 
 def report(name, times):
     print(f"{name:45}{statistics.median(times):7.0f} ms   (slowest {max(times):.0f})")
+
+
+def build(folder, *options):
+    start = sum(os.times()[:4])
+    command = [sys.executable, "-m", "adaboost_teach", "site", "--out", folder, *options]
+    subprocess.run(command, check=True, capture_output=True)
+    size = sum(path.stat().st_size for path in Path(folder).rglob("*"))
+    name = " ".join(["site", *options])
+    print(f"{name:45}{sum(os.times()[:4]) - start:7.1f} s    {size / 1e6:.0f} MB")
 
 
 def first_verdict(page, server):
@@ -77,5 +88,6 @@ def main(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         if not sys.argv[1:]:
-            build(Path(scratch), live=True)
+            for options in ([], ["--live"], ["--live"]):  # the last finds Python compiled
+                build(scratch, *options)
         main([*sys.argv, scratch][1])

@@ -73,7 +73,8 @@ def _files(
     """The files of every site, and those that only a live one has."""
     live = ["answers", "python", "labs", "cells", "progress", "live"] if python else []
     script = player.SCRIPT + _scripts("reading", "finding", *live)
-    texts, bodies = {SCRIPT: script, STYLE: player.STYLE + _style()}, {}
+    texts = {SCRIPT: script, STYLE: player.STYLE + _style()}
+    bodies: dict[str, str] = {}
     for code, some in pages.items():
         with speaking(code):
             bodies |= {page.address: page.body(widgets[page.address]) for page in some}

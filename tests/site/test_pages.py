@@ -222,7 +222,7 @@ def test_a_formula_is_cut_only_outside_brackets_and_loses_no_sign():
 
 def test_search_has_each_section_and_term_but_no_hint_or_solution():
     cells = [
-        nb.new_markdown_cell("# T\n\nOpening.\n\n## Small steps\n\nThe *rate* is $x<1$, or $10^2$."),
+        nb.new_markdown_cell("# T\n\nOpening.\n\n## Small steps\n\n*Rate* $x<1$, or $10^2$."),
         nb.new_markdown_cell("| Term | Meaning |\n|--|--|\n| **edge** | A lead. |"),
         nb.new_markdown_cell("the secret", metadata={"tags": ["solution"]}),
     ]
@@ -231,5 +231,5 @@ def test_search_has_each_section_and_term_but_no_hint_or_solution():
     assert [(section["anchor"], section["heading"], section["text"]) for section in found] == [
         ("", "T", "Opening."),
         ("Small-steps", "edge", "A lead."),
-        ("Small-steps", "Small steps", "The rate is x<1, or …. Term Meaning"),
+        ("Small-steps", "Small steps", "Rate x<1, or …. Term Meaning"),
     ]
