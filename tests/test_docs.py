@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from adaboost_teach.course import fingerprint
 from tests.manual import blocks, commands, run_commands, run_examples
+from tools.translating import facts
 
 ROOT = Path(__file__).parent.parent
 PATHS = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -30,3 +32,16 @@ def test_commands(path, desk, monkeypatch):
 def test_links(path):
     links = re.findall(r"\]\((?!http|#)([^)#]+)", PAGES[path])
     assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+@each([path for path in PATHS if path.name.endswith(".zh.md")])
+def test_a_translated_page_is_of_todays_english_and_has_its_numbers_and_links(path):
+    english, chinese = PAGES[path.with_name(path.name.replace(".zh", ""))], PAGES[path]
+    note = f"<!-- English: {fingerprint({'source': english})} -->\n"
+    assert chinese.endswith(note), "bring the translation up to date, and end it with this line"
+    ours, theirs = facts(english, None), facts(chinese.removesuffix(note), None)
+    assert ours["numbers"] == theirs["numbers"]
+    targets = [
+        {re.sub(r"zh/|\.zh|#.*", "", link) for link in each["links"]} for each in (ours, theirs)
+    ]
+    assert targets[0] == targets[1]

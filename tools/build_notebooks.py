@@ -8,6 +8,7 @@ python tools/build_notebooks.py --slides    (only redo the slide metadata; nothi
 
 import sys
 import time
+from argparse import ArgumentParser
 from itertools import product
 from pathlib import Path
 
@@ -65,17 +66,24 @@ def save(notebook, target):
     target.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 
-def main(words):
-    prefixes = [word for word in words if not word.startswith("--")]
-    codes = [code for code in LANGUAGES if f"--{code}" in words] or LANGUAGES
-    chosen = sources(prefixes or [""])
+def arguments():
+    parser = ArgumentParser(usage=__doc__)
+    parser.add_argument("prefixes", nargs="*", default=[""])
+    parser.add_argument("--slides", action="store_true")
+    for code in LANGUAGES:
+        parser.add_argument(f"--{code}", action="append_const", const=code, dest="codes")
+    return parser.parse_args()
+
+
+def main(args):
+    chosen, codes = sources(args.prefixes), args.codes or LANGUAGES
     if not chosen:
-        sys.exit(f"No lesson starts with {' or '.join(prefixes)}.")
+        sys.exit(f"No lesson starts with {' or '.join(args.prefixes)}.")
     chosen.sort(key=lambda source: source.name.startswith("00"))  # it counts the others' exercises
     for code, source in product(codes, chosen):
         target = built(source, code)
         target.parent.mkdir(exist_ok=True)
-        if "--slides" in words:
+        if args.slides:
             save(nbformat.read(target, as_version=4), target)
             continue
         start, notebook = time.perf_counter(), assemble(source, code)
@@ -86,4 +94,4 @@ def main(words):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(arguments())

@@ -34,7 +34,7 @@ def test_a_link_finds_its_chinese_heading(chinese_lab):
     lab = chinese_lab
     lab.open("glossary.ipynb")
     lab.click(lab.page.locator("tr:visible", has_text="absolute loss").get_by_role("link"))
-    expect(lab.page.get_by_role("heading", name="伪残差").first).to_be_in_viewport()
+    expect(lab.page.get_by_role("heading", name="伪残差").first).to_be_in_viewport(timeout=30_000)
 
 
 def test_a_chinese_notebook_is_chinese_in_an_english_jupyter(lab):

@@ -23,8 +23,10 @@ async function hold(panel, number) {
   const ticket = (panel.holding = {});
   const letGo = () => (panel.holding = null);
   for (const type of ["wheel", "pointerdown", "keydown"]) panel.node.addEventListener(type, letGo, { once: true, capture: true });
-  for (let turn = 0; turn < 10 && panel.holding === ticket && !panel.isDisposed; turn++) {
-    const { node } = panel.content.widgets[number];
+  const cell = panel.content.widgets[number];
+  for (let turn = 0; turn < 10 && panel.holding === ticket && !cell.isDisposed; ) {
+    const { node } = cell;
+    if (!cell.isPlaceholder()) turn++; // on a slow machine, JupyterLab takes many seconds to reach it
     if (node.isConnected) node.scrollIntoView();
     else panel.content.scrollToItem(number, "start").catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, 250));
