@@ -192,3 +192,28 @@ def test_after_a_click_on_a_picture_the_notebook_still_saves_and_goes_on(lab):
     hands.keys.press("Shift+Enter")
     lab.page.wait_for_function("jupyterapp.shell.currentWidget.content.activeCellIndex === 2")
     assert lab.python("len(first.y)") == 1
+
+
+def test_a_widget_that_was_slow_to_start_still_hears_from_python(lab):
+    """Anywidget gives a widget two seconds. Here it gives none, as on a very busy machine."""
+    lab.page.evaluate(
+        """() => {
+          const usual = (AbortSignal.usual = AbortSignal.timeout);
+          AbortSignal.timeout = (ms) => usual.call(AbortSignal, ms === 2000 ? 0 : ms);
+        }"""
+    )
+    try:
+        lab.run(
+            "from adaboost_teach import labs, set_language\nset_language('zh')\n"
+            "view = labs.playground(rounds=5)\ndisplay(view)\nview.controls['rounds'].value = 3"
+        )
+        root = lab.page.locator(".adaboost-player[data-scene]")
+        expect(root).to_have_attribute("data-rounds", "3")
+    finally:
+        lab.page.evaluate("() => { AbortSignal.timeout = AbortSignal.usual }")
+    assert any("Failed to initialize model" in error for error in lab.errors)
+    root.locator(".ab-data select").select_option("空白")
+    expect(root.locator(".ab-caption")).to_contain_text("还没有样本点")
+    expect(root).to_have_attribute("lang", "zh-CN")
+    expect(root.get_by_role("button", name="播放")).to_be_visible()
+    lab.errors.clear()
