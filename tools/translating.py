@@ -56,7 +56,8 @@ def _fenced(block, translate):
 def _prose(text, translate):
     def piece(found):
         seen = FORMULA.sub(lambda formula: " ".join(TEXT.findall(formula[0])), found[0])
-        return firmly_bold(translate(found[0], None)) if has_words(seen) else found[0]
+        is_prose = has_words(seen) or seen.endswith(".")  # a full stop is translated too
+        return firmly_bold(translate(found[0], None)) if is_prose else found[0]
 
     return re.sub(r"^\|.*|^.+(?:\n.+)*", piece, text, flags=re.MULTILINE)
 
