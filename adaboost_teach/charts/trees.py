@@ -64,5 +64,6 @@ def _branch(ax: Axes, start: tuple[int, float], end: float, yes: bool, size: flo
     x, y = start
     ax.plot([x, x + 0.48, x + 0.48, x + 1], [y, y, end, end], color=MUTED, linewidth=1.2)
     word = tr_in("a branch", "yes") if yes else tr_in("a branch", "no")
-    side = "bottom" if yes else "top"
-    ax.text(x + 0.48, end, word, size=size - 2, color=MUTED, ha="center", va=side)
+    side, gap = ("bottom", 1) if yes else ("top", -3)  # a Chinese character fills its whole box
+    placed: Any = {"textcoords": "offset points", "ha": "center", "va": side}
+    ax.annotate(word, (x + 0.48, end), (0, gap), size=size - 2, color=MUTED, **placed)
