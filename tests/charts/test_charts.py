@@ -123,7 +123,7 @@ def test_fit_and_residuals():
 
 def test_a_tree_puts_yes_above_no():
     ax = charts.tree(Tree().fit([[0], [1], [2], [3]], list("abbb"))).axes[0]
-    place = {text.get_text(): text.get_position() for text in ax.texts}
+    place = {text.get_text(): getattr(text, "xy", text.get_position()) for text in ax.texts}
     assert place["x ≤ 0.5?"] == (0, 0.5)
     assert place["a (25.0%)"][1] == place["yes"][1] == 0
     assert place["b (75.0%)"][1] == place["no"][1] == 1
