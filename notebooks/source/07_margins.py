@@ -160,7 +160,7 @@ game(answers, y, alphas=three.alphas_, w=rounds[2].w_next)
 # %% [markdown]
 # Average a **column**, weighted by the shares of $\alpha$, and you get that point's margin. Average a **row**, weighted by $w$, and you get $(1 - e) - e = 2\gamma$, twice that stump's edge.
 #
-# Now think of two players. One chooses the coefficients, and wants the *smallest margin* to be large. The other chooses the weights, and wants the *largest edge* to be small. In the picture, these two numbers have frames round them.
+# Now think of two players. One chooses the coefficients, and wants the *smallest margin* to be large. The other chooses the weights, and wants the *largest edge* to be small. The picture has frames round the smallest margin and twice the largest edge.
 
 # %% [markdown]
 # Average the whole table, using both the shares and the weights. Taking columns first gives an average of margins, which is at least the smallest. Taking rows first gives an average of the $2\gamma$s, which is at most the largest. It is the same number both ways. So for any coefficients and any weights,

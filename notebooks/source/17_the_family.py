@@ -340,7 +340,7 @@ sure = p_raw > 0.99
 print(f"{sure.sum()} test points have p > 0.99, and {np.mean(y_test[sure] == 1):.1%} are +1")
 
 # %% [markdown]
-# The model expects fewer than one mistake in a hundred among these points, and makes several times as many.
+# The model expects fewer than one mistake in a hundred among these points. The truth is nearer to one in ten.
 
 # %% [markdown]
 # ### The reliability diagram
@@ -409,7 +409,7 @@ from sklearn.calibration import CalibratedClassifierCV
 
 seen, said = calibration_curve(y_test, p_raw, n_bins=5)
 seen_fixed, said_fixed = calibration_curve(y_test, p_fixed, n_bins=5)
-assert np.mean(y_test[sure] == -1) > 0.03, "makes several times as many mistakes"
+assert np.mean(y_test[sure] == -1) > (0.01 + 0.1) / 2, "The truth is nearer to one in ten"
 assert seen[0] > said[0] and seen[-1] < said[-1], "too high at the left end, too low at the right"
 X_drawn, y_drawn = datasets.moons(5600, noise=0.4, seed=0)
 assert booster.score(X_drawn[:300], y_drawn[:300]) > 0.97, "fits nearly every training label"

@@ -14,7 +14,7 @@
 #
 # | Term | 中文 | Meaning | Lesson |
 # |:--|:--|:--|--:|
-# | **0/1 loss** | 0-1 损失函数 | 1 for a mistake, and 0 otherwise. | [6](06_why_it_works.ipynb#What-should-we-minimise?) |
+# | **0/1 loss** | 0/1 损失函数（李：0-1 损失函数） | 1 for a mistake, and 0 otherwise. | [6](06_why_it_works.ipynb#What-should-we-minimise?) |
 # | **absolute loss** | 绝对损失函数 | $\lvert y - f \rvert$. | [11](11_gradient_boosting.ipynb#The-pseudo-residual) |
 # | **accuracy** | 准确率（周：精度） | The share of answers that are right. | [3](03_build_it.ipynb#The-everyday-way:-fit,-predict,-score) |
 # | **AdaBoost** | AdaBoost 算法 | Adaptive boosting: it reweights until the newest learner's mistakes hold half of the weight. | [1](01_ten_points.ipynb#Summary) |
