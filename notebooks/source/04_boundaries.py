@@ -229,7 +229,7 @@ except ValueError as refusal:
 # Each side of any cut holds as many pluses as minuses. Every stump has $e = 1/2$, so $\alpha = 0$, and AdaBoost cannot start.
 
 # %% [markdown]
-# No other way of choosing stumps and coefficients can learn XOR either. On the left, moving up must *raise* $f$, from a minus to a plus. On the right, moving up must *lower* it. But in a sum of stumps, moving up adds the same amount in every column. The corners of any rectangle with sides along the axes give the same contradiction.
+# No other way of choosing stumps and coefficients can learn XOR either. On the left, moving up must *raise* $f$, from a minus to a plus. On the right, moving up must *lower* it. But in a sum of stumps, moving up adds the same amount in every column. Any rectangle with sides along the axes gives the same contradiction, if its corners are labelled in this way.
 #
 # When the effect of one feature depends on the value of another, the two **interact**. A medicine that helps the young and harms the old is an interaction between dose and age. An additive score has no interactions.
 

@@ -129,7 +129,7 @@ assert 0.4 < tree[1] / sum(tree) < 0.6, "about half of the tree's error is varia
 #
 # We would like ten trees from ten training sets to vote, but in real life we have one set. The **bootstrap** makes more out of it: draw $N$ points from the $N$ that we have, *putting each back* before the next draw.
 #
-# Some points come up twice or more, and some not at all. One draw misses a given point with probability $1 - 1/N$, so all $N$ draws miss it with probability $(1 - 1/N)^N$. For large $N$ that is $\exp(-1)$, or 37%.
+# Some points come up twice or more, and some not at all. One draw misses a given point with probability $1 - 1/N$, so all $N$ draws miss it with probability $(1 - 1/N)^N$. For large $N$ that is about $\exp(-1)$, or 37%.
 #
 # **Bagging**, short for bootstrap aggregating, trains one learner on each such sample and gives all of them an equal vote. In the package's loop, `counts` holds how often each point was drawn.
 

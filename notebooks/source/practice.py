@@ -52,7 +52,7 @@ problem.check(
 # %% [markdown]
 # ## Round 2
 #
-# The stump with the fewest mistakes is no longer the one to choose. Weigh the mistakes.
+# The stump with the fewest mistakes may no longer be the best. Weigh the mistakes.
 
 # %%
 problem.check(
