@@ -1,11 +1,13 @@
 """The other languages: complete, up to date, and with the same facts as the English."""
 
 import ast
+import io
 import re
 from collections import Counter
 
 import nbformat
 import pytest
+from babel.messages.mofile import read_mo
 from markdown_it import MarkdownIt
 
 import adaboost_teach
@@ -31,8 +33,12 @@ def test_each_message_has_a_faithful_translation_of_todays_english(code, path):
 
 @each_language
 def test_what_is_compiled_is_up_to_date(code):
+    def entries(data):  # less the header, which names Babel's version
+        return [(m.context, m.id, m.string) for m in read_mo(io.BytesIO(data)) if m.id]
+
     for path, data in catalogues.compiled(code).items():
-        assert path.read_bytes() == data, "run tools/catalogues.py"
+        read = entries if path.suffix == ".mo" else bytes
+        assert read(path.read_bytes()) == read(data), "run tools/catalogues.py"
 
 
 def test_a_changed_sentence_and_a_new_one_are_both_found(tmp_path, monkeypatch):
