@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy.ndimage import uniform_filter1d
 
 from ..boosting import NoBetterThanChance
@@ -133,6 +134,13 @@ class Evaluation:
             answers = self.answers(model, np.where(sources == name, shuffled, X))
             losses[name] = intact - self.measure.of(y, answers)
         return np.array([losses[name] for name in self.recipe.names])
+
+    def ranking(self) -> pd.DataFrame:
+        """Each column's loss of score when shuffled and share of α, the most important first."""
+        losses = pd.DataFrame(self.losses, columns=self.recipe.names, dtype=float).mean().fillna(0)
+        shares = pd.Series(self.model.feature_importances_, [each.column for each in self.inputs])
+        both = pd.DataFrame({"loss": losses, "share": shares.groupby(level=0).sum()}).round(12)
+        return both.sort_values(["loss", "share"], ascending=False)
 
     def held_out(self) -> tuple[np.ndarray, np.ndarray]:
         """The rows that were ever held out, and boosting's answer for each the first time."""

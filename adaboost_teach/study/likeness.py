@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 from sklearn.neighbors import NearestNeighbors
 
 REACHES = 0, 1 / 32, 1 / 16, 1 / 8, 1 / 4  # as shares of the usual distance between two rows
+STEPS = 12  # a column of up to this many numbers is a scale, and not a measurement
 WIDE = 50  # among more columns than this, one or two hardly move a row
 
 
@@ -91,13 +92,16 @@ def only_nearest_agree(X: pd.DataFrame, Y: np.ndarray, rows: np.ndarray) -> bool
     """Whether rows share their target with their nearest few, and hardly with those beyond.
 
     A pattern fades slowly with distance. The likeness of one patient's visits ends with them.
+    Only measurements count: categories have no distance for a pattern to fade along.
     """
-    Z, Y = points(X.iloc[rows[:5_000]]), Y[rows[:5_000]]
-    if (count := min(60, len(Y) // (5 * max(2, Y.shape[1])))) < 10:
+    X, Y = X.iloc[rows[:5_000]].select_dtypes("number"), Y[rows[:5_000]]
+    Z, count = points(X.loc[:, X.nunique() > STEPS]), min(60, len(Y) // (5 * max(2, Y.shape[1])))
+    if count < 10 or not Z.size:
         return False
     neighbours = NearestNeighbors(n_neighbors=count).fit(Z).kneighbors(return_distance=False)
     agreement = np.array([smoothness(Y, partners) for partners in neighbours.T])
-    return agreement[:3].mean() > max(0.2, 4 * agreement[count // 2 :].mean())
+    near, far = agreement[:3].mean(), agreement[count // 2 :].mean()
+    return near > max(0.2, 2 * far) and far < 1 / 3
 
 
 def _fewest(Y: np.ndarray) -> int:
@@ -106,7 +110,7 @@ def _fewest(Y: np.ndarray) -> int:
 
 def _is_measured(Z: np.ndarray) -> bool:
     """Among only categories and short scales, one step is a real difference."""
-    return any(len(np.unique(z)) > 12 for z in Z.T)
+    return any(len(np.unique(z)) > STEPS for z in Z.T)
 
 
 def _without_free(Z: np.ndarray, count: int) -> np.ndarray | None:

@@ -15,7 +15,6 @@ from ..views.problem import MOST_CLASSES
 from ..words import sentences
 from .evaluation import Evaluation, sample
 from .measures import ACCURACY
-from .sections import ranking
 
 POINTS, ROUNDS = 600, 30  # of the animation
 
@@ -25,7 +24,7 @@ def figures(trial: Evaluation) -> dict[str, Any]:
     drawn, plain = {}, trial.measure is ACCURACY
     if trial.curves:
         train, validation = np.swapaxes(trial.curves, 0, 1)
-        curves = {tr("train"): train, tr("validation"): validation}
+        curves = {"train": train, tr("validation"): validation}  # the chart knows "train"
         caption = tr(
             "Error by round inside the folds' training rows, as mean ± standard deviation."
         )
@@ -47,7 +46,7 @@ def figures(trial: Evaluation) -> dict[str, Any]:
 
 def two_features(trial: Evaluation) -> tuple[Any, str]:
     """An animation on the two most important columns, and the words that must go with it."""
-    task, names, axes, words = trial.task, list(ranking(trial).index[:2]), {}, []
+    task, names, axes, words = trial.task, list(trial.ranking().index[:2]), {}, []
     for name in names:
         axes[name] = x = task.X[name]
         if name in trial.recipe.categories:  # ordered by the target, so that a threshold can help

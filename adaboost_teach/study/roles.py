@@ -84,11 +84,20 @@ def times(x: pd.Series) -> pd.Series | None:
         return x
     if not all(map(DATE.search, x.dropna().iloc[:20].str.normalize("NFKC"))):
         return None
-    texts = x.str.normalize("NFKC").str.replace(r" ?[年月] ?", "-", regex=True)
+    codes, distinct = pd.factorize(x)
+    texts = distinct.str.normalize("NFKC").str.replace(r" ?[年月] ?", "-", regex=True)
     texts = texts.str.replace(r"(星期|周).|[日号]|-$", " ", regex=True).str.strip(" ()")
-    day_first = texts.str.match(r"(1[3-9]|[23]\d)[-/.]").any()
-    dates = pd.to_datetime(texts, format="mixed", dayfirst=day_first, errors="coerce", utc=True)
-    return (dates - dates.min()) / pd.Timedelta(days=1) if dates.count() > 0.9 * x.count() else None
+
+    def days(day_first: bool) -> pd.Series:
+        dates = pd.to_datetime(texts, format="mixed", dayfirst=day_first, errors="coerce", utc=True)
+        since = pd.Series((dates - dates.min()) / pd.Timedelta(days=1))
+        return since.reindex(codes).set_axis(x.index)
+
+    if texts.str.match(r"(0?\d|1[012])[-/.](0?\d|1[012])[-/.]").all():
+        when = min(days(False), days(True), key=lambda d: d.diff().abs().sum())  # no zigzag
+    else:
+        when = days(texts.str.match(r"(1[3-9]|[23]\d)[-/.]").any())
+    return when if when.count() > 0.9 * x.count() else None
 
 
 def _why_time(x: pd.Series, when: pd.Series, Y: np.ndarray) -> Why | None:

@@ -143,16 +143,8 @@ def rules(trial: Evaluation) -> Iterator[Block]:
         yield Lines(list(from_sklearn(model.estimators_[0]).lines(label, question, LEVELS)))
 
 
-def ranking(trial: Evaluation) -> pd.DataFrame:
-    """Each column's loss of score when shuffled and its share of α, the most important first."""
-    losses = pd.DataFrame(trial.losses, columns=trial.recipe.names, dtype=float).mean().fillna(0)
-    shares = pd.Series(trial.model.feature_importances_, [each.column for each in trial.inputs])
-    both = pd.DataFrame({"loss": losses, "share": shares.groupby(level=0).sum()}).round(12)
-    return both.sort_values(["loss", "share"], ascending=False)
-
-
 def importances(trial: Evaluation) -> Iterator[Block]:
-    ranked = ranking(trial)
+    ranked = trial.ranking()
     used = ranked[ranked.any(axis=1)].head(COLUMNS).itertuples()
     rows = [[name, minus(loss, trial.measure.form), f"{share:.1%}"] for name, loss, share in used]
     yield Heading(tr("Importances"))

@@ -50,6 +50,12 @@ def beats(trial: Evaluation, *rivals: str) -> bool:
     return gains.mean() > t.ppf(1 - LEVEL, len(gains) - 1) * error + 1e-9
 
 
+def _relied_on(trial: Evaluation) -> pd.DataFrame:
+    """The columns that earn the score. Idle ones would make a real pattern seem to end sooner."""
+    loss = trial.ranking().loss
+    return trial.task.X[loss.index[loss >= loss.max() / 10]]
+
+
 def verdict(trial: Evaluation, learner: str) -> Iterator[str]:
     task = trial.task
     cases = np.unique(trial.groups, return_index=True)[1]  # one row of each group
@@ -67,16 +73,16 @@ def verdict(trial: Evaluation, learner: str) -> Iterator[str]:
         yield tr(
             "This score cannot be trusted: the rarer classes have too few cases ({n}).", n=others
         )
-    elif task.group is None and task.times is None and only_nearest_agree(task.X, task.Y, cases):
-        yield tr(
-            "This score cannot be trusted: rows share their target with their nearest few and "
-            "hardly with others, as one patient's visits would. If rows belong together, make "
-            "the column that says so the group, or add one."
-        )
     elif not beats(trial, "baseline", "latest"):
         yield tr(
             "Boosting is not clearly better than the baseline. There may be too few rows to tell, "
             "or no pattern that learners of this depth can find."
+        )
+    elif task.group is None and only_nearest_agree(_relied_on(trial), task.Y, cases):
+        yield tr(
+            "This score cannot be trusted: rows share their target with their nearest few and "
+            "hardly with others, as one patient's visits would. If rows belong together, make "
+            "the column that says so the group, or add one."
         )
     elif not beats(trial, "single"):
         yield tr("Boosting beats the baseline, but is not clearly better than {one}.", one=learner)

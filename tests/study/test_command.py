@@ -9,7 +9,7 @@ import pytest
 
 from adaboost_teach import datasets, labs, output
 from adaboost_teach.cli import main
-from adaboost_teach.study import sections, study
+from adaboost_teach.study import study
 from adaboost_teach.tables import load
 from tests.study import made
 
@@ -43,7 +43,7 @@ def test_the_real_tables_as_they_are(name, target, low, high):
     assert low <= result.score <= high and "beats" in result.verdict[0]
     assert (result.trial.task.group, result.trial.task.times) == (None, None)
     animation, words = result.animated
-    assert list(animation.problem.names.features) == list(sections.ranking(result.trial).index[:2])
+    assert list(animation.problem.names.features) == list(result.trial.ranking().index[:2])
     assert "separate model" in words and ("is over" in words) == (name == "concrete")
 
 

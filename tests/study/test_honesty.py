@@ -6,7 +6,7 @@ import pytest
 from sklearn import ensemble, metrics, model_selection
 
 from adaboost_teach import Stump, boost
-from adaboost_teach.study import sections, study
+from adaboost_teach.study import study
 from adaboost_teach.study.evaluation import best_rounds
 from adaboost_teach.tables import load
 from tests.study import made
@@ -252,5 +252,5 @@ def test_the_hardest_row_is_the_mislabelled_one_by_its_line():
 
 def test_shuffling_the_one_telling_column_leaves_a_coin():
     X = made.plain(0, n=700).assign(y=lambda X: np.where(X.b > 0, "high", "low"))
-    losses = sections.ranking(quick(X, 3).trial).loss
+    losses = quick(X, 3).trial.ranking().loss
     assert losses.to_dict() == pytest.approx({"b": 0.5, "a": 0, "c": 0, "d": 0}, abs=0.08)
