@@ -13,7 +13,7 @@ import ipywidgets
 from .. import charts, document
 from ..charts.canvas import Chart, sheet
 from ..document import Block, as_html
-from ..language import tr, tr_in
+from ..language import current, tr, tr_in
 from ..learners.names import shown
 from ..study import Study, study
 from ..study.measures import ACCURACY
@@ -24,6 +24,7 @@ from ..tables import EXAMPLE, Table, find_column, load
 from ..tables.delimited import separator_words
 from ..views import still
 from ..views.fonts import literal
+from ..views.lab import WIDGET_MARK, in_its_language
 from ..views.upload import MOST_BYTES, Upload
 from ..words import sentences
 
@@ -41,7 +42,7 @@ class YourData(ipywidgets.VBox):
         self.ticks: dict[str, Any] = {}
         self._source: tuple[str, bytes | None] | None = (path, None)
         self._asked: dict[str, bool] = {}  # the columns that the user has ticked or unticked
-        self._busy = False
+        self._busy, self.language = False, current()
         self.controls = _controls("" if path == str(EXAMPLE) else path)
         super().__init__(self._parts())
         self.add_class("ab-your-data")
@@ -82,6 +83,7 @@ class YourData(ipywidgets.VBox):
             ipywidgets.Tab(list(tabs.values()), titles=list(tabs)),
         ]
 
+    @in_its_language
     def _attempt(self, action: Callable[[], None]) -> None:
         """Act on one change by the user, and not on the changes that the action itself makes."""
         if self._busy:
@@ -206,6 +208,7 @@ class YourData(ipywidgets.VBox):
     def _open_new(self) -> None:
         self._predict(_typed_path(self.controls["new"]), uploaded=False)
 
+    @in_its_language
     def _predict(self, name: str = "", data: bytes | None = None, uploaded: bool = True) -> None:
         """Offer predictions for a file of new rows, or else for the rows that lack the target."""
         try:
@@ -218,6 +221,7 @@ class YourData(ipywidgets.VBox):
         except (ValueError, OSError) as problem:
             self._answers.value = as_html([str(problem)])
 
+    @in_its_language
     def to_html(self) -> str:
         """The present report as a fragment of HTML that needs no kernel and no network."""
         live = "<p>" + tr("To try a table of your own, run this lesson in a notebook.") + "</p>"
@@ -226,10 +230,11 @@ class YourData(ipywidgets.VBox):
     def __repr__(self) -> str:
         return tr("<Your data: run the cell to use it>")
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+    @in_its_language
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         picture = _scores(self.study) if self.study else _notice(self.message)
         fixed = {"text/plain": repr(self), "image/png": still.png(picture)}
-        return super()._repr_mimebundle_(**kwargs) | fixed
+        return super()._repr_mimebundle_(**kwargs) | fixed, WIDGET_MARK
 
 
 def _scores(result: Study) -> Any:

@@ -60,4 +60,6 @@ def _sharpness(trial: Evaluation) -> float:
 
 
 def _inert(cell: object) -> object:
-    return inert(cell) if isinstance(cell, str) and not split_unit(cell) else cell  # -5 is a number
+    if not isinstance(cell, str) or (safe := inert(cell)) == cell:
+        return cell
+    return cell if split_unit(cell) else safe  # -5 is a number

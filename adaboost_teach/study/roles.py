@@ -10,7 +10,7 @@ import pandas as pd
 from ..language import later
 from .likeness import is_sorted, is_text, points, shared, smoothness
 
-Role = Enum("Role", "TARGET FEATURE GROUP TIME UNUSED")
+Role = Enum("Role", "GROUP TIME UNUSED")  # of a column that is neither the target nor a feature
 FEW = 6  # a column of fewer values can neither name the rows nor deal them into folds
 ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|uuid)$|^id[\W_]|^(index|row|no\.?|nr\.?|#)$|^(patient|subject|participant"
@@ -86,7 +86,9 @@ def times(x: pd.Series) -> pd.Series | None:
         return None
     codes, distinct = pd.factorize(x)
     texts = distinct.str.normalize("NFKC").str.replace(r" ?[年月] ?", "-", regex=True)
-    texts = texts.str.replace(r"(星期|周).|[日号]|-$", " ", regex=True).str.strip(" ()")
+    texts = texts.str.replace(r"[时分](?=\d)", ":", regex=True)
+    texts = texts.str.replace(r"(星期|周).|[日号分秒]|-$|[() ]", " ", regex=True)
+    texts = texts.str.split().str.join(" ")  # pandas reads 2024-3-1 9:30 far faster than the rest
 
     def days(day_first: bool) -> pd.Series:
         dates = pd.to_datetime(texts, format="mixed", dayfirst=day_first, errors="coerce", utc=True)

@@ -108,6 +108,11 @@ def performance(trial: Evaluation, conclusions: list[str]) -> Iterator[Block]:
             "A class is rare, so the verdict goes by AUC: 0.5 is chance, and 1 a perfect ranking."
         )
     yield from map(Strong, conclusions)
+    if trial.task.group is None:
+        yield tr(
+            "No column is the group. If several rows come from one patient or the like, the "
+            "score may not hold for new patients: make the column that names them the group."
+        )
 
 
 def written(trial: Evaluation, values: pd.Series) -> str:

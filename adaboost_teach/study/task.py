@@ -7,13 +7,15 @@ import pandas as pd
 
 from ..language import later, plural, tr
 from ..learners.names import shown
+from ..settings import require
 from ..tables import Table, find_column
-from ..tables.words import at, quoted
+from ..tables.words import at, listed, quoted
 from ..words import sentences
 from . import roles
 from .likeness import is_sorted, is_text, like_rows, points, runs, together
 from .roles import Role, Why
 
+TASKS = ("classification", "regression")
 FEWEST_ROWS, MOST_CLASSES = 20, 100
 MOST_GRADES = 10  # more different whole numbers than this are a measurement, not classes
 
@@ -144,10 +146,7 @@ class Task:
 
 def _is_regression(labels: pd.Series, kind: str | None) -> bool:
     named = {"name": quoted(labels.name), "first": quoted(labels.iloc[0])}
-    if kind not in (None, "classification", "regression"):
-        raise ValueError(
-            tr('task must be "classification" or "regression", not {given!r}.', given=kind)
-        )
+    require(kind in (None, *TASKS), "task", listed(map(quoted, TASKS), either=True), kind)
     if (distinct := labels.nunique()) == 1:
         raise ValueError(
             tr("{name} has only one class or value, {first}: there is nothing to learn.", **named)

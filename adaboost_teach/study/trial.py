@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..document import Block, Document, Heading, Picture, Shown, as_html, as_page
 from ..language import tr
-from ..settings import is_count
+from ..settings import is_count, require
 from ..tables import Table, load
 from ..tables.reading import Readable, several
 from . import sections, verdict
@@ -124,9 +124,8 @@ def study(
     Other options are those of `read_table`.
     """
     for name, value, most in (("depth", depth, MOST_DEPTH), ("rounds", rounds, MOST_ROUNDS)):
-        if value is not None and not (is_count(value) and value <= most):
-            named = {"name": name, "most": most, "given": value}
-            raise ValueError(tr("{name} must be from 1 to {most:,}, not {given!r}.", **named))
+        sound = value is None or (is_count(value) and value <= most)
+        require(sound, name, tr("from 1 to {most:,}", most=most), value)
     if not isinstance(table, Table):
         table = load(table, drop=drop, **reading)
     problem = Task(table, target, task)

@@ -64,11 +64,11 @@ class Column:
 
     def values(self, numeric: bool | None = None) -> np.ndarray:
         """Numbers or categories, as the cells suggest unless told, with NaN in the gaps."""
-        words = np.flatnonzero(~self.is_number & ~self.gap)
-        blank = np.array([folded(self.texts[i]) in NUMBER_GAPS for i in words], dtype=bool)
-        self.numeric = self._holds_numbers(words[~blank]) if numeric is None else numeric
-        if self.numeric and not blank.all():
-            first, strays = words[~blank][:1], listed(map(quoted, self.texts[words[~blank]]), 5)
+        if numeric is None:
+            numeric = bool(self.is_number.any()) and self._holds_numbers(self._words())
+        self.numeric = numeric
+        if numeric and len(words := self._words()):
+            first, strays = words[:1], listed(map(quoted, self.texts[words]), 5)
             problem = later(
                 "Column {column} holds numbers, but not like the rest in {cells}, from {lines} on: "
                 "fix that, name it in the missing option, or drop the column."
@@ -81,11 +81,14 @@ class Column:
             self.notes.append(self._about(note, marked, cells=marks))
         return values[self.codes]
 
+    def _words(self) -> np.ndarray:
+        """The places of the texts that are neither numbers nor, among numbers, gaps."""
+        others = np.flatnonzero(~self.is_number & ~self.gap)
+        return others[[folded(self.texts[i]) not in NUMBER_GAPS for i in others]]
+
     def _holds_numbers(self, words: np.ndarray) -> bool:
         """True even with a few words among them, so that those are refused and never guessed."""
         numbers, rows = self.texts[self.is_number], self.counts[self.is_number].sum()
-        if not len(numbers):
-            return False
         if not len(words):
             powers = all(re.fullmatch(r"\d+E\d+", text) for text in numbers)  # as in 1E2 and 2E3
             if code := numbers[0] if powers else next(filter(CODE.fullmatch, numbers), None):
@@ -150,11 +153,16 @@ class Column:
         filled = self.texts[~self.gap]
         if len(filled) and all(len(text) == 2 and text.isupper() for text in filled):
             self.gap &= self.texts != "NA"  # among EU and AS, it is North America
-        spellings: dict[str, Counter[str]] = defaultdict(Counter)
-        for text, count in zip(self.texts[~self.gap], self.counts[~self.gap], strict=True):
-            spellings[folded(text)][text] += count
+        spellings: dict[str, list[int]] = defaultdict(list)
+        for i in np.flatnonzero(~self.gap).tolist():
+            spellings[folded(self.texts[i])].append(i)
         merged: dict[str, str] = {}
-        for counts in (counts for counts in spellings.values() if len(counts) > 1):
+        for places in (places for places in spellings.values() if len(places) > 1):
+            counts: Counter[str] = Counter()
+            for i in places:  # texts that differed only in their spaces are now the same
+                counts[self.texts[i]] += self.counts[i]
+            if len(counts) == 1:
+                continue
             (usual, most), *rest = counts.most_common()
             code = len(usual) <= 4 and folded(usual) not in ("yes", "no", "true", "male")
             if code and rest[0][1] >= max(3, most / 5):  # genotypes AA, Aa and aa are not slips

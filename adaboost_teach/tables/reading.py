@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ..language import tr
+from ..settings import require
 from . import limits
 from .columns import GAPS, Column, Habits
 from .delimited import HEAD, read_text
@@ -65,8 +66,7 @@ def load(path: Readable, data: bytes | None = None, like: Table | None = None, *
     """
     options = like.options._replace(sheet=None, drop=()) if like else Options(**how)
     decimal, expected, notes = options.decimal, list(like.frame) if like else [], list[str]()
-    if decimal not in (None, ".", ","):
-        raise ValueError(tr('decimal must be "." or ",", not {given!r}.', given=decimal))
+    require(decimal in (None, ".", ","), "decimal", listed(map(quoted, ".,"), either=True), decimal)
     name = tr("the DataFrame") if isinstance(path, pd.DataFrame) else Path(path).name
     # A name that the locale cannot decode arrives as escaped bytes, which no page can hold.
     name = name.encode(errors="surrogateescape").decode(errors="replace")

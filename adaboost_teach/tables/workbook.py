@@ -87,21 +87,24 @@ def _check_extent(archive: zipfile.ZipFile, title: str) -> None:
     keys = [v for s in sheets if s.get("name") == title for k, v in s.items() if k.endswith("}id")]
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     for target in (link.get("Target", "") for link in links if link.get("Id") in keys):
-        rows, columns = 0, 0
-        for cell in FILLED_CELL.finditer(archive.read("xl/" + re.sub("^/?xl/", "", target))):
-            column = sum((c - 64) * 26**place for place, c in enumerate(cell[1][::-1]))
-            rows, columns = max(rows, int(cell[2])), max(columns, column)
-        check_shape(rows, columns)
+        xml = archive.read("xl/" + re.sub("^/?xl/", "", target))
+        rows, names = 0, set()
+        for name, row in map(re.Match.groups, FILLED_CELL.finditer(xml)):
+            rows = max(rows, int(row))
+            names.add(name)
+        places = (sum((c - 64) * 26**k for k, c in enumerate(name[::-1])) for name in names)
+        check_shape(rows, max(places, default=0))
 
 
 def written(cell: Any) -> str:
     """Durations in seconds, and 1.234 as 1.2340, which no one could take for 1,234."""
+    if isinstance(cell, float):
+        text = str(cell).removesuffix(".0")
+        return f"{text}0" if text[-4:-3] == "." and text[-3:].isdigit() else text
     if isinstance(cell, datetime.time):
         cell = datetime.datetime.combine(datetime.date.min, cell) - datetime.datetime.min
     if isinstance(cell, datetime.timedelta):
         return f"{written(cell.total_seconds())} s"
-    if isinstance(cell, float):
-        return re.sub(r"\.\d{3}$", r"\g<0>0", str(cell).removesuffix(".0"))
     return str(cell)
 
 

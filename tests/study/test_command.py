@@ -127,7 +127,8 @@ def test_the_lab_follows_its_controls_and_shows_no_stale_result(file):
     assert list(lab.study.trial.task.X) == [ODD, "z"]
     lab.ticks["z"].value = False
     assert list(lab.study.trial.task.X) == [ODD]
-    shown = lab._repr_mimebundle_()
+    shown, metadata = lab._repr_mimebundle_()
+    assert metadata == {"adaboost_teach_widget": True}
     assert shown["text/plain"] == "<Your data: run the cell to use it>"
     assert shown["image/png"].startswith(b"\x89PNG")
     lab.controls["path"].value = "<absent>.csv"

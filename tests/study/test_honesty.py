@@ -91,9 +91,7 @@ def test_like_rows_that_no_column_names_stay_near_a_half(kind):
 @pytest.mark.parametrize("jitter", [0.05, 0.2, 0.5])
 def test_unnamed_patients_are_hardly_ever_called_a_pattern(jitter, order):
     tables = (order(made.counted(seed, jitter=jitter)) for seed in range(20))
-    # Scattered and this loose, 30 tosses can make a broad shape that looks like a pattern.
-    most = 3 if (jitter, order) == (0.5, made.shuffled) else 1
-    assert sum("beats" in said(quick(X, 30)) for X in tables) <= most
+    assert sum("beats" in said(quick(X, 30)) for X in tables) <= 1
 
 
 def test_stores_are_tested_on_later_weeks_and_are_not_recognised():
@@ -109,18 +107,31 @@ def test_stores_are_tested_on_later_weeks_and_are_not_recognised():
         made.survey(0, signal=2),
         made.plain(1, signal=6, n=300).sort_values("a"),
         made.plain(0, n=300).assign(y=lambda X: X.a**2 + X.b**2 > 1.4),
+        made.plain(0, n=300).assign(y=lambda X: np.sin(3 * X.a) > 0),
+        made.plain(0, n=300).assign(kind=[*"pqrstuvwxy"] * 30, y=lambda X: X.kind < "s"),
     ],
-    ids=["counted visits", "survey", "sorted by a feature", "ring"],
+    ids=["counted visits", "survey", "sorted by a feature", "ring", "wave", "categories"],
 )
 def test_a_real_pattern_is_not_taken_for_like_rows(X):
     result = quick(X, 10)
     assert result.score > 0.75 and "beats" in said(result)
 
 
+def test_a_real_interaction_is_not_taken_for_like_rows():
+    X = made.plain(100, n=300).assign(y=lambda X: X.b * X.c > 0)
+    assert "beats" in said(quick(X, 10, depth=3))
+
+
+@pytest.mark.parametrize("idle", [0, 8])
+def test_loosely_alike_visits_are_doubted_even_among_idle_columns(idle):
+    noise = pd.DataFrame(np.random.default_rng(0).normal(size=(300, idle))).add_prefix("n")
+    result = quick(made.shuffled(made.counted(2, jitter=0.3).join(noise)), 30)
+    assert "cannot be trusted" in said(result) and "their nearest few" in said(result)
+
+
 @pytest.mark.parametrize(
     ("X", "why"),
     [
-        (made.shuffled(made.counted(2, jitter=0.3)), "their nearest few"),
         (made.grouped(1, visits=[10] * 8, name="animal"), "only 8 groups"),
         (made.plain(0).assign(day=np.repeat([1, 2], 60)), "too few groups or times"),
         (made.plain(0, n=20).assign(y=["rare"] * 2 + ["usual"] * 18), "too few cases"),

@@ -8,7 +8,7 @@ from sklearn.datasets import make_blobs
 from adaboost_teach import datasets
 from adaboost_teach.study import study
 from adaboost_teach.study.likeness import only_nearest_agree
-from adaboost_teach.study.roles import Role
+from adaboost_teach.study.roles import Role, times
 from adaboost_teach.study.task import Task
 from adaboost_teach.tables import load
 from tests.study import made
@@ -24,7 +24,7 @@ def task(X, kind=None, keep=(), drop=(), group=None, time=None):
 
 
 def role(X, name, **options):
-    return task(X, **options).roles.get(name, [Role.FEATURE])[0]
+    return task(X, **options).roles.get(name, ["feature"])[0]
 
 
 @pytest.mark.parametrize(
@@ -53,6 +53,8 @@ def test_ordinary_columns_are_features(X):
     [
         ("n", range(1, 121), Role.UNUSED),
         ("Student No.", np.arange(120) ** 2, Role.UNUSED),
+        ("患者ID", np.arange(120) ** 2, Role.UNUSED),
+        ("病历号", np.arange(120) // 4 * 7, Role.GROUP),
         ("said", [f"a {i} b" for i in range(120)], Role.UNUSED),
         ("same", 1, Role.UNUSED),
         ("code", NOISE.y.map({"no": 7, "yes": 3}), Role.UNUSED),
@@ -66,13 +68,32 @@ def test_other_columns_are_not(name, values, expected):
     assert role(NOISE.assign(**{name: values}), name) == expected
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        "%d/%m/%Y",
+        "%m/%d/%Y",
+        "%Y年%m月%d号",
+        "%Y 年 %m 月 %d 日（星期五）",
+        "%Y年%m月%d日 09时30分",
+    ],
+)
+def test_dates_that_could_be_read_either_way_run_smoothly(form):
+    days = pd.to_datetime([f"2024-{month}-{day}" for month in (3, 4, 5) for day in (1, 7, 12)])
+    wide = str.maketrans("0123456789", "０１２３４５６７８９")
+    texts = pd.Series(days.strftime(form))
+    assert (
+        list(times(texts)) == list(times(texts.str.translate(wide))) == list((days - days[0]).days)
+    )
+
+
 def test_a_target_in_other_units_is_unused():
     assert role(NOISE.assign(y=NOISE.a.round(2), f=lambda X: X.y * 1.8 + 32), "f") == Role.UNUSED
 
 
 def test_the_user_overrules():
     X = made.grouped(0).assign(day=made.in_time(0).day, n=range(300))
-    assert role(X, "patient_id", keep=["Patient ID"]) == Role.FEATURE
+    assert role(X, "patient_id", keep=["Patient ID"]) == "feature"
     assert role(X, "day", drop=["day"]) == Role.TIME
     assert role(X, "n", time="n") == Role.TIME
     free = task(X, group="none", time="none")

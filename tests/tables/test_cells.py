@@ -89,6 +89,8 @@ def test_an_encoding_can_be_given(tmp_path):
         (["1E2", "2.5", "3E-2"], [100, 2.5, 0.03]),
         (['"Big" one', "small"], ["Big one", "small"]),
         (["1", "?", "n/a", "", "-", "#DIV/0!", "2"], [1, None, None, None, None, None, 2]),
+        (["１．５", "无", "/", "？", "——", "2"], [1.5, None, None, None, None, 2]),
+        (["是", "否\u3000", "？", "无"], ["是", "否", None, "无"]),
         (["02139", "10001"], ["02139", "10001"]),
         (["1_000", "2_000"], ["1_000", "2_000"]),
         (["1", "2", "3+"] * 3, ["1", "2", "3+"] * 3),
@@ -132,6 +134,11 @@ def test_a_file_of_spaces_and_no_header():
     assert table.frame.to_numpy().tolist() == [[1.5, 20, "a"], [12.5, 3, "b"]]
     assert find_column(table.frame, "3") == "column 3"
     assert list(read(ROWS.replace("\n", ",\n"), header=False).frame) == ["column 1", "column 2"]
+
+
+def test_full_width_commas_divide_cells_unless_they_are_in_a_sentence():
+    assert read(f"x,y\n{ROWS}".replace(",", "，")).frame.equals(read(f"x,y\n{ROWS}").frame)
+    assert list(read("x,甲，乙\n" + "1,好，很好\n2,差，很差\n" * 3).frame) == ["x", "甲，乙"]
 
 
 def test_a_units_row_of_dashes_and_blanks_is_no_data():
@@ -207,7 +214,7 @@ def test_lines_are_the_files_own():
         assert any(words in note for note in table.notes)
 
 
-@pytest.mark.parametrize("last", ["99,\n", "Total,\n", "合计,\n"])
+@pytest.mark.parametrize("last", ["99,\n", "Total,\n", "合计,\n", "合  计：,7\n"])
 def test_totals_are_no_data(last):
     table = read(f"x,y\n{ROWS}{last}")
     assert len(table.frame) == 12
