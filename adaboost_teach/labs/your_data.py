@@ -321,7 +321,7 @@ def _controls(path: str) -> dict[str, Any]:
         "new": text(tr("or path"), how, layout=wide),
         **{option: menu(option, *about) for option, about in _menus().items()},
         "sheet": text(tr_in("option", "sheet"), "Sheet2"),
-        "encoding": text(tr_in("option", "encoding"), "cp1251"),
+        "encoding": text(tr_in("option", "encoding"), tr("cp1251 or gbk")),
         "missing": text(tr_in("option", "missing"), tr("unknown; -999")),
         "drop": text(tr_in("option", "drop"), tr("notes; date")),
     }

@@ -101,7 +101,7 @@ def only_nearest_agree(X: pd.DataFrame, Y: np.ndarray, rows: np.ndarray) -> bool
     neighbours = NearestNeighbors(n_neighbors=count).fit(Z).kneighbors(return_distance=False)
     agreement = np.array([smoothness(Y, partners) for partners in neighbours.T])
     near, far = agreement[:3].mean(), agreement[count // 2 :].mean()
-    return near > max(0.2, 2 * far) and far < 1 / 3
+    return near > max(0.2, 2 * far) and far < 0.25  # chance seldom gives patients so broad a shape
 
 
 def _fewest(Y: np.ndarray) -> int:

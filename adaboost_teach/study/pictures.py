@@ -11,6 +11,7 @@ from ..estimators import Tree
 from ..language import tr
 from ..tables.words import listed, quoted
 from ..views.animation import animate
+from ..views.parts import term
 from ..views.problem import MOST_CLASSES
 from ..words import sentences
 from .evaluation import Evaluation, sample
@@ -24,7 +25,7 @@ def figures(trial: Evaluation) -> dict[str, Any]:
     drawn, plain = {}, trial.measure is ACCURACY
     if trial.curves:
         train, validation = np.swapaxes(trial.curves, 0, 1)
-        curves = {"train": train, tr("validation"): validation}  # the chart knows "train"
+        curves = {term("train"): train, tr("validation"): validation}
         caption = tr(
             "Error by round inside the folds' training rows, as mean ± standard deviation."
         )
