@@ -57,12 +57,14 @@ class Value:
             if not isinstance(answer, list) or len(answer) != len(rights):
                 return tr("Give {n} values, in the order asked for.", n=len(rights))
             k = next(k for k, part in enumerate(answer) if not same(part, rights[k], drifted))
-            return tr(
+            return self._unknown_word(answer[k], rights[k]) or tr(
                 "Look again at value {k} of your {n}: it is not {given}.",
                 k=k + 1,
                 n=len(rights),
                 given=brief(answer[k], 10),
             )
+        if unknown := self._unknown_word(answer, self.right):
+            return unknown
         if right is not None and given is None:
             return tr("Give one number, such as 0.25 or 1/4.")
         if given and same(given / 100, self.right, drifted):
@@ -79,6 +81,19 @@ class Value:
         if not self.hinted:
             return tr("It is not {given}.", given=brief(answer, 10))
         return tr("It is not {given}. The hint may help.", given=brief(answer, 10))
+
+    def _unknown_word(self, given: Any, right: Any) -> str:
+        """A word that the check does not know may be the right one, misspelt or translated."""
+        known = sorted(_words([self.right, *self.mistakes.values()]))
+        if not isinstance(right, str) or any(same(given, word) for word in known):
+            return ""
+        if len(known) > 1:  # to name the only word would give the answer away
+            return tr(
+                "Use only these words, spelt as here: {words}.", words=listed(map(repr, known))
+            )
+        if right.isascii() and not as_typed(str(given)).isascii():
+            return tr("Answer in English.")
+        return ""
 
 
 @dataclass(frozen=True)
@@ -172,6 +187,12 @@ class Function:
 def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Any:
     with np.errstate(all="ignore"):  # a wrong result says more than a warning about it
         return function(*copy.deepcopy(case))  # copies, in case the function changes its input
+
+
+def _words(value: Any) -> set[str]:
+    if isinstance(value := plain(value), list):
+        return {word for part in value for word in _words(part)}
+    return {value} if isinstance(value, str) else set()
 
 
 def _unfinished(value: Any) -> bool:

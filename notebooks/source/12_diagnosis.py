@@ -233,7 +233,7 @@ errors = {"train": train_error, "test": test_error}
 charts.curves(errors, ylabel="error", logx=True, percent=True, reference={"always lived": baseline})
 
 # %% [markdown]
-# The training error keeps falling, while the test error falls and then rises: this is overfitting. The table's best, 14 mistakes at 50 rounds, is only six fewer than the baseline. At 1,000 and 10,000 rounds the model is *worse* than the baseline. But these are only 67 horses. How much of the curve should we believe?
+# The training error falls almost all the way, while the test error falls and then rises: this is overfitting. The table's best, 14 mistakes at 50 rounds, is only six fewer than the baseline. At 1,000 and 10,000 rounds the model is *worse* than the baseline. But these are only 67 horses. How much of the curve should we believe?
 
 # %% [markdown] tags=["exercise"]
 # ### Exercise 12.1 · calculate

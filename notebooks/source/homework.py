@@ -130,7 +130,7 @@ patient_steps = by_hand(patients, flu, criterion="gini", draws=[drawn])
 patient_steps.summary()
 
 # %% [markdown]
-# Round 2 works on the drawn table, so its weights start at $1/8$ again. `patient_steps[1].search()` shows its Gini values. For a third round, add a second list to `draws`, with row numbers of the *drawn* table.
+# Round 2 works on the drawn table, so its weights start at $1/8$ again. Its error is measured on that table too, which is a simplification: standard resampling ([lesson 5](05_ensembles.ipynb)) only trains on the draw, and measures $e$ on all the original rows with their weights. `patient_steps[1].search()` shows its Gini values. For a third round, add a second list to `draws`, with row numbers of the *drawn* table.
 
 # %%
 patient_steps[1].update()

@@ -363,7 +363,7 @@ check("R.15", answer)
 # %% [markdown] tags=["exercise"]
 # ### Question R.16
 #
-# Your learner cannot take weights. How can you boost it?
+# Your learner cannot take weights. What is the standard way to boost it?
 #
 # - **a.** Train it on a sample drawn by the weights, and measure $e$ on all the points.
 # - **b.** Train it on a sample drawn by the weights, and measure $e$ on that sample.

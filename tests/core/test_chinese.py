@@ -7,7 +7,15 @@ import re
 import mistune
 import pytest
 
-from adaboost_teach import AdaBoostClassifier, Tree, by_hand, datasets, worked_example
+from adaboost_teach import (
+    AdaBoostClassifier,
+    BaggingClassifier,
+    Tree,
+    by_hand,
+    datasets,
+    labs,
+    worked_example,
+)
 from adaboost_teach.cli import main
 from adaboost_teach.document import Strong, Table, as_markdown, as_page, as_text, width, wrap
 from adaboost_teach.exercises import Choice, Function, Value
@@ -140,3 +148,10 @@ def test_bold_beside_chinese_punctuation_renders():
 def test_only_a_word_longer_than_a_line_is_cut():
     assert wrap("ab cdefghij k-l m", 4) == ["ab c", "defg", "hij", "k-l", "m"]
     assert wrap("ab cd", 50, lambda text: 20 * len(text)) == ["ab", "cd"]
+
+
+def test_a_bagged_vote_is_not_called_weighted():
+    model = BaggingClassifier(n_estimators=2, random_state=0).fit(X, y)
+    with speaking("zh"):
+        scene = repr(labs.trees(model, X, y).scene)
+    assert "表决" in scene and "加权表决" not in scene and "一起" not in scene

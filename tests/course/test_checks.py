@@ -82,3 +82,28 @@ def test_show_source_gives_the_real_lines():
 def test_two_decimals_pass_where_they_are_close_and_a_percentage_is_recognised():
     assert Value(Fraction(1, 11))(0.09) and not Value(0.014)(0.01)
     assert "share: 0.214" in THREE_FOURTEENTHS(21.4).message
+
+
+@pytest.mark.parametrize(
+    "answer", [["有毒", "可食", "可食"], ["poisonous", "eatable", 1], [1, 0, 0]]
+)
+def test_an_unknown_word_is_told_which_words_to_use(answer):
+    assert check("13.3", answer).message.endswith("spelt as here: 'edible', 'poisonous'.")
+
+
+def test_a_known_word_in_the_wrong_place_is_just_wrong():
+    assert "value 1 of your 3" in Value(["yes", "no", "no"])(["No", "yes", "no"]).message
+
+
+def test_the_words_of_mistakes_are_named_but_never_a_lone_right_word():
+    assert Value("up", {"No.": "down"})("上").message.endswith("'down', 'up'.")
+    assert Value("up")("上").message == "Answer in English."
+    assert Value("up")("down").message == "It is not 'down'. The hint may help."
+    assert "It is not '下'" in Value("上")("下").message
+
+
+@pytest.mark.parametrize(
+    "exercise, first", [("3.6", "stump"), *((f"15.{k}", "G") for k in range(1, 7))]
+)
+def test_a_history_is_asked_for_in_its_own_lessons_names(exercise, first):
+    assert f"({first}, alpha, w_next)" in check(exercise, lambda X, y, M: [1, 2]).message

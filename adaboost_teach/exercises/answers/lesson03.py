@@ -37,11 +37,11 @@ class Rounds(Function):
     """A whole loop, judged by its first wrong step: all that follows is wrong because of it."""
 
     parts: Sequence[str] = (later("the stump"), "α", "w_next")
+    shape: str = later("Return a list with one (stump, alpha, w_next) for each round.")
 
     def _diagnose(self, results: list[Any]) -> str | None:
         if not all(map(self._is_history, results)):
-            shape = tr("Return a list with one (stump, α, w_next) for each round.")
-            return super()._diagnose(results) or shape
+            return super()._diagnose(results) or self.shape
         rights = [self.right(*case) for case in self.cases]
         given = list(map(self._until_wrong, results, rights))
         for sentence, faulty in self.mistakes.items():

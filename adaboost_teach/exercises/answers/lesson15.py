@@ -16,6 +16,7 @@ from . import usual
 from .lesson03 import WRONG_UPDATES, Rounds, adaboost, best_stump, predict, unsigned, zero_one
 
 Program = Callable[[np.ndarray, np.ndarray, int], Any]
+SHAPE = later("Return a list with one (G, alpha, w_next) for each round, where G is a function.")
 LATE = later(
     "A lambda or def inside the loop reads G or k only when it is called, and by then the loop "
     "has changed them. Make the function with partial."
@@ -65,7 +66,7 @@ def with_trees(X: np.ndarray, y: np.ndarray, M: int, weighted: bool = True) -> A
 
 def repair(right: Program, cases: list[Any], symptom: str, broken: Program, praise: str) -> Check:
     parts = (later("α·G(x) at the training points"), "w_next")
-    return watching(Rounds(right, cases, {symptom: broken}, praise, parts))
+    return watching(Rounds(right, cases, {symptom: broken}, praise, parts, SHAPE))
 
 
 def with_either_labels(on_0_and_1: Check, on_signs: Check) -> Check:
@@ -117,9 +118,7 @@ def complaint(program: Program, X: np.ndarray, y: np.ndarray, M: int) -> str:
     for rounds in (1, M):
         seen = observed(program, X, y, rounds)
         if not isinstance(seen, list):
-            return later(
-                "Return a list with one (G, α, w_next) for each round, where G is a function."
-            )
+            return SHAPE
         if not seen:
             return later("It no longer crashes, but it returns no rounds, so it has no classifier.")
         if not np.isfinite(np.array(seen, dtype=float)).all():

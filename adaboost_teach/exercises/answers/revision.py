@@ -181,7 +181,10 @@ CHECKS: dict[str, Check] = {
         "a",
         {
             "a": later("This is resampling. Only the training of the learner changes."),
-            "b": later("The learner has seen that sample, so e would be too low and α too large."),
+            "b": later(
+                "The learner has seen that sample, so e tends to be too low and α too large. "
+                "StatQuest's simplified version does this, but standard AdaBoost does not."
+            ),
             "c": later(
                 "The right points still hold half of the weight, and the learner must not "
                 "forget them."
