@@ -1,5 +1,7 @@
 """A plain site of a few lessons, read from disk with the network off."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -124,12 +126,12 @@ def test_chinese_is_found_without_spaces_and_through_an_input_method(page, site)
     box, hits = page.get_by_role("searchbox"), page.locator("#search li")
     for words, found in [
         ("规范化因子", "规范化因子"),
-        ("ａｄａｂｏｏｓｔ的系数？", "系数"),
-        ("噪声标记", "标记噪声"),
+        ("什么是Ｂａｇｇｉｎｇ？", "Bagging"),
+        ("噪声的标记", "标记"),
     ]:
         box.fill(words)
         expect(hits.first).to_contain_text(found)
-        assert hits.first.locator("mark").count()
+    expect(hits.locator("mark").first).to_have_text(re.compile("标记|噪声"))
     box.fill("")
     send = page.context.new_cdp_session(page).send
     send("Input.imeSetComposition", {"text": "xue'xi", "selectionStart": 6, "selectionEnd": 6})

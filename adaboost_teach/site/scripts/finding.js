@@ -12,18 +12,21 @@ const fromStart = (pattern) => (/^\w/.test(pattern) ? `\\b${pattern}` : pattern)
 const CHINESE = new Intl.Segmenter("zh", { granularity: "word" });
 const spaced = (text) => text.replace(/\p{Script=Han}+/gu, (run) => ` ${Array.from(CHINESE.segment(run), (word) => word.segment).join(" ")} `);
 
+const FILLERS = new Set(["的", "了", "是", "吗", "呢", "什么", "怎么", "如何"]); // of a typed question
+
 function find(text) {
-  const words = spaced(text).replace(/[，。、：；？！（）“”《》]/g, " ").normalize("NFKC").split(/[\s\-–_]+/).filter(Boolean).map(loosely);
+  const typed = spaced(text).replace(/[，。、：；？！（）“”《》]/g, " ").normalize("NFKC").split(/[\s\-–_]+/);
+  const words = typed.filter((word) => word && !FILLERS.has(word)).map(loosely);
   if (!words.length) return [];
   const each = words.map((word) => new RegExp(fromStart(word), "gi"));
-  const phrase = new RegExp(fromStart(words.join("[\\s\\-–_]*")), "gi");
+  const phrase = new RegExp(fromStart(words.join("[\\s\\-–_的]*")), "gi");
   const times = (pattern, where) => where.match(pattern)?.length ?? 0;
   const scored = SECTIONS.map((section) => {
     const { heading, text } = section;
     const whole = times(phrase, `${heading} ${text}`);
-    const everyWord = each.every((word) => times(word, `${heading} ${text}`));
+    const rarest = Math.min(5, ...each.map((word) => times(word, `${heading} ${text}`)));
     const inHeading = each.filter((word) => times(word, heading)).length / each.length;
-    const score = 20 * times(phrase, heading) + 3 * Math.min(whole, 6) + everyWord * (1 + inHeading);
+    const score = 20 * times(phrase, heading) + 3 * Math.min(whole, 6) + (rarest && rarest / 5 + inHeading);
     return { ...section, score, pattern: whole ? phrase : new RegExp(each.map((word) => word.source).join("|"), "gi") };
   });
   return scored.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
