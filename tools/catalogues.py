@@ -140,6 +140,8 @@ def as_bytes(write, catalogue, **options):
 
 def save(catalogue, path):
     path.parent.mkdir(parents=True, exist_ok=True)
+    catalogue.version = catalogue.msgid_bugs_address = catalogue.language_team = ""
+    catalogue.last_translator = catalogue.last_translator.replace("FULL NAME <EMAIL@ADDRESS>", "")
     options = {"width": 0, "ignore_obsolete": True, "include_lineno": False}
     path.write_bytes(as_bytes(pofile.write_po, catalogue, **options).strip() + b"\n")
 
