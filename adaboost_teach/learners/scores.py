@@ -27,7 +27,10 @@ class Criterion(Protocol):
         """Two rows to sum. In each, the sizes of the terms add up to at most 1."""
 
     def gain(self, left: Pair, total: np.ndarray) -> np.ndarray:
-        """How much each cut lowers the loss, from those two sums to its left and in all."""
+        """How much each cut lowers the loss, from those two sums to its left and in all.
+
+        As either sum grows it must never rise and then fall: speed.py relies on that.
+        """
 
     def answer(self, z: np.ndarray, w: np.ndarray) -> float:
         """What a leaf answers, given its own points."""
@@ -48,9 +51,7 @@ class LeastSquares:
 
     def gain(self, left: Pair, total: np.ndarray) -> np.ndarray:
         W, S = left
-        return (
-            S * S / np.maximum(W * (total[0] - W), ROUNDING)
-        )  # a side without weight gains nothing
+        return S * S / np.maximum(W * (total[0] - W), ROUNDING)  # a weightless side gains nothing
 
     def answer(self, z: np.ndarray, w: np.ndarray) -> float:
         return float(z[0] + w @ (z - z[0]) / w.sum())

@@ -9,16 +9,7 @@ from . import speed
 from .arrays import arrays
 from .names import Names
 from .scores import Criterion, Fit, LeastSquares, all_sums, best_score_stump
-from .stump import (
-    Rule,
-    Search,
-    best_of_two,
-    constant,
-    exact,
-    left_sums,
-    search_many,
-    search_two,
-)
+from .stump import Rule, Search, best_of_two, constant, exact, left_sums, search_many, search_two
 from .thresholds import rank
 
 __all__ = ["Stump", "best_of_two", "threshold_errors"]
@@ -67,7 +58,7 @@ class Stump:
 
     def _search(self, X: np.ndarray, y: np.ndarray, K: int) -> Search:
         if not self._plain(X, 1 if K == 2 else K):
-            return speed.search(X, y, K)
+            return speed.search_two(X, 2 * y - 1) if K == 2 else speed.search_many(X, y, K)
         search = search_two(X, 2.0 * y - 1, self.grid) if K == 2 else search_many(X, y, self.grid)
         return lambda w: search(exact(w / w.sum()))
 

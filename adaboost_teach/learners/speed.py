@@ -2,23 +2,29 @@
 
 1. The weights are whole numbers, which NumPy adds up ten times as fast as floats.
 2. Many features share one running sum, which skips the points at each one's usual value.
-3. Cuts that cannot be the best are dropped, so the plain search chooses among a few.
+3. Points that are alike count as one (merging.py).
+4. Blocks of cuts that cannot be the best are dropped, so the plain search chooses among a few.
 
 Sums of whole numbers are exact, so the answer is always the plain search's own.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from ..boosting import ROUNDING
+from .merging import Merged
 from .scores import Gain, Sums
 from .stump import WHOLE, Rule, Search, best_of_many, best_of_two, best_pair
 from .thresholds import Cuts, midpoints
 
 MOST_FEATURES = 1000  # in a batch: each adds up to WHOLE to a running sum, which must fit 63 bits
-FEW_CUTS = 20_000  # up to here, two classes do without the sieve
+FEW_CUTS = 20_000  # up to this many sums in a batch, it is quicker to look at them all
 SLACK = 4 * ROUNDING  # wider than a tie, so that all of the best cuts survive
 
 Shortlist = tuple[Cuts, np.ndarray]  # some cuts, and the sums to their left
+Narrowed = tuple[Shortlist, Any]  # and the best so far
 
 
 class Batch:
@@ -36,8 +42,8 @@ class Batch:
         usual: np.ndarray,
         scratch: np.ndarray,
     ) -> None:
-        self.scratch = scratch
-        self.rows, values = np.concatenate(rows), np.concatenate(x)
+        # Any point may go first, as the sum of no points: only differences of sums are used.
+        self.scratch, self.rows, values = scratch, np.concatenate([[0], *rows]), np.concatenate(x)
         edges = np.cumsum([0, *map(len, rows)])
         rises = values[:-1] < values[1:]
         rises[edges[1:-1] - 1] = False  # a step from one feature to the next is no cut
@@ -56,32 +62,30 @@ class Batch:
         return Cuts(self.features[self.stretch(t)], self.thresholds[t])
 
     def running_sums(self, v: np.ndarray, rows: np.ndarray) -> np.ndarray:
-        """The sums of v over the first 0, 1, 2 … of these rows, good until the next call."""
-        terms, sums = self.scratch[0, : len(rows)], self.scratch[1, : len(rows) + 1]
-        v.take(rows, out=terms, mode="clip").cumsum(out=sums[1:])  # the default mode makes a copy
-        return sums
+        """The running sums of each row of v over these points, good until the next call."""
+        sums = self.scratch[: len(v) * len(rows)].reshape(len(v), -1)
+        return v.take(rows, 1, sums, "clip").cumsum(1, out=sums)  # the default mode makes a copy
 
-    def left_sums(self, v: np.ndarray, total: int) -> np.ndarray:
-        """The sum of v to the left of every cut."""
-        running = self.running_sums(v, self.rows)
-        zero = running.take(self.anchors)
-        zero[1::2] -= total
-        return running.take(self.places) - zero.repeat(self.sizes)
+    def blocks(self, length: int, *more: np.ndarray) -> np.ndarray:
+        """Where blocks of cuts start and end: every `length` points, and with each stretch."""
+        regular = self.places.searchsorted(np.arange(0, len(self.rows), length))
+        is_edge = np.zeros(len(self.places) + 2, dtype=bool)
+        is_edge[np.concatenate([regular, self.ends, *more])] = True
+        return is_edge[:-1].nonzero()[0]
 
 
-def batches(X: np.ndarray, points: int) -> list[Batch]:
-    """Sort X into batches of about this many points, so that a round's arrays stay small."""
-    sample = np.arange(0, len(X), 1 + len(X) // 32)
-    middle = sample[X[sample].argsort(axis=0)[len(sample) // 2]]
-    usual = X[middle, np.arange(X.shape[1])]  # a median: if most points share a value, that one
-    scratch = np.zeros((2, min(points + len(X), X.size) + 1), dtype=np.int64)  # new memory is slow
-    done, first, rows, values, size = [], 0, [], [], 0
-    for j, x in enumerate(X.T):
+def batches(merged: Merged, points: int) -> list[Batch]:
+    """Sort the features into batches of about this many points, so that arrays stay small."""
+    usual, done, first, rows, values, size = merged.usual, [], 0, [], [], 0
+    longest = min(points + len(merged.y), len(merged.y) * len(usual) + 1)
+    scratch = np.empty(2 * longest, dtype=np.int64)  # shared, since new memory is slow
+    for j, (x, start) in enumerate(merged.columns):
         wanted = x != usual[j]
-        wanted[middle[j]] = True  # one point stays, to give the cuts on either side of it
+        wanted[wanted.argmin()] = True  # one point stays, to give the cuts on either side of it
         kept = wanted.nonzero()[0]
-        rows.append(kept.take(x.take(kept).argsort()))
-        values.append(x.take(rows[-1]))
+        order = kept.take(x.take(kept).argsort())
+        rows.append(start + order)
+        values.append(x.take(order))
         size += len(kept)
         if size >= points or len(rows) == MOST_FEATURES or j == len(usual) - 1:
             done.append(Batch(first, rows, values, usual[first : j + 1], scratch))
@@ -89,31 +93,75 @@ def batches(X: np.ndarray, points: int) -> list[Batch]:
     return done
 
 
+def inside(edges: np.ndarray, blocks: np.ndarray) -> np.ndarray:
+    """The cuts in these blocks."""
+    ends = edges.take(blocks + 1)
+    sizes = ends - edges.take(blocks)
+    return (ends - sizes.cumsum()).repeat(sizes) + np.arange(sizes.sum())
+
+
+class Boxes:
+    """Rules out cuts whose gain comes from one or two sums, in blocks of `length` points if not 0.
+
+    The lowest and highest sums in a block make a box. A gain has no peak along either sum, so no
+    cut in the block can beat the best corner. If that loses to some other cut, the block can go.
+    """
+
+    def __init__(self, batch: Batch, sums: int, length: int) -> None:
+        self.batch, n = batch, len(batch.places)
+        self.few = batch.cuts(np.arange(n)) if sums * n <= FEW_CUTS else None
+        self.in_blocks = length and not self.few and 4 * n > len(batch.rows)
+        if self.in_blocks:
+            self.edges = batch.blocks(length)
+            first, last = self.edges[:-1], self.edges[1:] - 1
+            self.spans = np.column_stack([batch.places[first], batch.places[last] + 1]).ravel()
+            self.stretches = batch.stretch(first)
+
+    def shortlist(self, v: np.ndarray, total: np.ndarray, gain: Gain, best: float) -> Narrowed:
+        """The cuts that may gain `best` or more, and the new best to beat."""
+        batch = self.batch
+        running = batch.running_sums(v, batch.rows)
+        zero = running.take(batch.anchors, 1)
+        zero[:, 1::2] -= total
+        if self.in_blocks:
+            t = self._hopeful(running, zero.take(self.stretches, 1), gain, best)
+            left = running.take(batch.places.take(t), 1) - zero.take(batch.stretch(t), 1)
+        else:
+            left = running.take(batch.places, 1) - zero.repeat(batch.sizes, 1)
+        left = left * (1 / WHOLE)
+        if self.few:
+            return (self.few, left), best
+        best = (gains := gain(left)).max(initial=best)
+        good = near(gains, best)
+        return (batch.cuts(t[good] if self.in_blocks else good), left[:, good]), best
+
+    def _hopeful(self, running: np.ndarray, zero: np.ndarray, gain: Gain, best: float) -> Any:
+        box = [f.reduceat(running, self.spans, 1)[:, ::2] for f in (np.minimum, np.maximum)]
+        sums = (np.array([running.take(self.spans[::2], 1), *box]) - zero) * (1 / WHOLE)
+        first, sides = sums[0], sums[1:].swapaxes(0, 1)
+        corners = gain([sides[0, :, None], *sides[1:]]).max(axis=(0, 1))  # each with each
+        return inside(self.edges, near(corners, gain(first).max(initial=best)))
+
+
 class Sieve:
-    """Rules out a batch's cuts a block at a time, knowing the sums only at each block's last cut.
+    """Rules out blocks of cuts for many classes, knowing the sums only at each block's last cut.
 
     No cut in a block can do better than if the block's points counted on both sides at once. If
     even that loses to the end of some other block, the whole block can go.
     """
 
-    def __init__(self, batch: Batch, y: np.ndarray, K: int) -> None:
+    def __init__(self, batch: Batch, y: np.ndarray, K: int, length: int) -> None:
         # Put the line's points class after class, so that one running sum serves every class.
-        classes = y.astype(np.min_scalar_type(K)).take(batch.rows)
+        classes = y.astype(np.min_scalar_type(K)).take(batch.rows[1:])
         order = classes.argsort(kind="stable")
         self.starts = np.arange(K, dtype=np.int64)[:, None] * (len(order) + 1)
-        self.batch, self.rows = batch, batch.rows.take(order)
+        self.batch, self.rows = batch, np.append(0, batch.rows[1:].take(order))
         self.keys = self.starts.take(classes.take(order)) + order
         self.anchors = self._by_class(batch.anchors)
-
-        self.steps_back = np.arange(int(np.cbrt(len(y) * K)) + 1)[::-1]  # a block's length
-        is_last = np.diff(batch.places.astype(np.int64) // len(self.steps_back), append=-1) != 0
-        ends, sizes = batch.ends[batch.sizes > 0], batch.sizes[batch.sizes > 0]
-        is_last[ends - 1] = is_last[ends - sizes] = True  # so no block reaches into another stretch
-        self.last = is_last.nonzero()[0]
-        self.sizes = np.diff(self.last, prepend=-1)
-        self.before = np.arange(len(self.last)) - (self.sizes > 1)  # a lone cut is its own bound
-        self.places, self.stretches = self._find(self.last)
-        self.nothing = batch.cuts(self.last[:0]), np.empty((K, 0))
+        self.edges = batch.blocks(length, batch.ends - batch.sizes + 1)  # a first cut goes alone
+        self.is_long = np.diff(self.edges) > 1
+        self.before = np.arange(len(self.is_long)) - self.is_long  # a lone cut is its own bound
+        self.places, self.stretches = self._find(self.edges[1:] - 1)
 
     def _by_class(self, places: np.ndarray) -> np.ndarray:
         """Where these places of the batch's line lie among each class's points."""
@@ -122,16 +170,16 @@ class Sieve:
     def _find(self, t: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         return self._by_class(self.batch.places[t]), self.batch.stretch(t)
 
-    def shortlist(self, w: np.ndarray, total: np.ndarray, best: int) -> tuple[Shortlist, int]:
+    def shortlist(self, w: np.ndarray, total: np.ndarray, best: int) -> Narrowed:
         """The cuts that may get `best` or more of the weight right, and the new best to beat."""
-        running = self.batch.running_sums(w, self.rows)
+        (running,) = self.batch.running_sums(w, self.rows)
         zero = running.take(self.anchors)
         zero[:, 1::2] -= total
         left = running.take(self.places) - zero.take(self.stretches, axis=1)
         alive, best = self._hopeful(left, total - left, best)
-        if not len(alive):
-            return self.nothing, best
-        t = (self.last[alive, None] - self.steps_back)[self.steps_back < self.sizes[alive, None]]
+        if not self.is_long[alive].any():  # as on columns of few values: the sums are in hand
+            return (self.batch.cuts(self.edges[alive]), left[:, alive] / WHOLE), best
+        t = inside(self.edges, alive)
         places, stretches = self._find(t)
         left = running.take(places) - zero.take(stretches, axis=1)
         return (self.batch.cuts(t), left / WHOLE), best
@@ -140,74 +188,69 @@ class Sieve:
         top_left, top_right = left.max(axis=0), right.max(axis=0)
         best = (top_left + top_right).max(initial=best)  # a stump or a constant gets this right
         enough = best - int(SLACK * WHOLE)
-        if len(left) == 2:
-            hope = (left + right[::-1].take(self.before, axis=1)).max(axis=0)
-            return (hope >= enough).nonzero()[0], best
         alive = (top_left + top_right.take(self.before) >= enough).nonzero()[0]
         if len(alive) > 50:  # perhaps only by giving both sides to one class, which no stump does
             alive = alive[best_pair(left[:, alive], right[:, self.before[alive]]) >= enough]
         return alive, best
 
 
-def search(X: np.ndarray, y: np.ndarray, K: int) -> Search:
-    """`search_two` or `search_many` of stump.py, given classes 0 … K − 1."""
-    parts = batches(X, 2**19)
-    if K == 2 and len(parts) == 1 and len(parts[0].places) <= FEW_CUTS:
-        return _search_two(parts[0], 2 * y - 1)
-    sieves = [Sieve(batch, y, K) for batch in parts]
+def search_many(X: np.ndarray, y: np.ndarray, K: int) -> Search:
+    """`search_many` of stump.py, for weights of any sum."""
+    merged, length = Merged(X, y, K), int(np.cbrt(len(y) * K)) + 1
+    sieves = [Sieve(batch, merged.y, K, length) for batch in batches(merged, 2**19)]
 
     def best_stump(w: np.ndarray) -> Rule:
         w, total = whole(w / w.sum()), np.zeros(K, dtype=np.int64)
         np.add.at(total, y, w)
-        found, best = [], 0
-        for sieve in sieves:
-            shortlist, best = sieve.shortlist(w, total[:, None], best)
-            found.append(shortlist)
-        (cuts, left), shares = joined(found), total / WHOLE
-        if K == 2:
-            return best_of_two(cuts, left[1] - left[0], shares[1] - shares[0])
-        return best_of_many(cuts, left, shares)
+        cuts, left = sifted(sieves, merged.sums(w[None]), total[:, None])
+        return best_of_many(cuts, left, total / WHOLE)
 
     return best_stump
 
 
-def _search_two(batch: Batch, y: np.ndarray) -> Search:
-    """With few cuts, it is quicker to sum them all than to sieve them."""
-    cuts = batch.cuts(np.arange(len(batch.places)))
+def search_two(X: np.ndarray, y: np.ndarray) -> Search:
+    """`search_two` of stump.py, for weights of any sum."""
+    sums = _narrowed(X, 1, 512)
 
     def best_stump(w: np.ndarray) -> Rule:
-        wy = whole(w / w.sum()) * y
-        total = wy.sum()
-        return best_of_two(cuts, batch.left_sums(wy, total) * (1 / WHOLE), total / WHOLE)
+        wy = (whole(w / w.sum()) * y)[None]
+        T = int(total := wy.sum()) / WHOLE
+        cuts, left = sums(wy, total, lambda left: abs(2 * left[0] - T))
+        return best_of_two(cuts, left[0], T)
 
     return best_stump
 
 
 def best_sums(X: np.ndarray) -> Sums:
-    """`all_sums` of scores.py, but only for the cuts whose gain is the best or nearly so."""
-    parts = batches(X, 2**15)
+    """`all_sums` of scores.py, but only for the cuts whose gain may be the best."""
+    # A feature's outermost blocks nearly always survive, so blocks need many points to pay.
+    sums = _narrowed(X, 2, int(1.5 * len(X) ** 0.5) if len(X) > 1000 else 0)
+    return lambda v, gain: sums(v := (v * WHOLE).astype(np.int64), v.sum(axis=1)[:, None], gain)
 
-    def sums(v: np.ndarray, gain: Gain) -> Shortlist:
-        rows = [(row, row.sum()) for row in (v * WHOLE).astype(np.int64)]
-        found, best = [], 0
-        for batch in parts:
-            left = [batch.left_sums(row, total) * (1 / WHOLE) for row, total in rows]
-            gains = gain(left)
-            best = gains.max(initial=best)
-            t = (gains >= best - SLACK * (1 + best)).nonzero()[0]
-            found.append((batch.cuts(t), np.array([row[t] for row in left])))
-        return joined(found)
 
-    return sums
+def _narrowed(X: np.ndarray, sums: int, length: int) -> Callable[..., Shortlist]:
+    merged = Merged(X, np.zeros(len(X), dtype=int), 1)
+    parts = [Boxes(batch, sums, length) for batch in batches(merged, 2**19 if length else 2**15)]
+    return lambda v, total, gain: sifted(parts, merged.sums(v), total, gain)
+
+
+def sifted(parts: list[Any], *given: Any) -> Shortlist:
+    """All the parts' shortlists in one. Each part has the best of the earlier ones to beat."""
+    found, best = [], 0
+    for part in parts:
+        shortlist, best = part.shortlist(*given, best)
+        found.append(shortlist)
+    if len(found) == 1:
+        return found[0]
+    cuts, left = zip(*found, strict=True)
+    return Cuts(*map(np.concatenate, zip(*cuts, strict=True))), np.concatenate(left, axis=1)
+
+
+def near(gains: np.ndarray, best: float) -> np.ndarray:
+    """The places of the gains that may tie with `best`, or beat it."""
+    return (gains >= best - SLACK * (1 + best)).nonzero()[0]
 
 
 def whole(v: np.ndarray) -> np.ndarray:
     """`exact(v)`, counted in parts of 1 / WHOLE."""
     return np.rint(v * WHOLE).astype(np.int64)
-
-
-def joined(found: list[Shortlist]) -> Shortlist:
-    if len(found) == 1:
-        return found[0]
-    cuts, left = zip(*found, strict=True)
-    return Cuts(*map(np.concatenate, zip(*cuts, strict=True))), np.concatenate(left, axis=1)

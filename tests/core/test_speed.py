@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from adaboost_teach import boost, datasets, voting
 from adaboost_teach.learners import Stump, search, speed
+from adaboost_teach.learners.merging import Merged
 from adaboost_teach.stagewise import METHODS, RESIDUALS, stagewise
 from tests.core import oracle
 from tests.core.test_properties import any_problem, rounds_of
@@ -27,6 +28,24 @@ def awkward(shape, K, seed=0):
     return X, np.where(rng.random(len(X)) < 0.6, 0, (X[:, :6].sum(axis=1) * 2).astype(int) % K)
 
 
+def few_values(N, K):
+    """Columns of 2 to 9 values, two of them copies so that cuts tie, around one of N values."""
+    rng = np.random.default_rng(K)
+    X = rng.integers(0, [3, 2, 2, 9, 4, 2, 5, 3, 2], (N, 9)) / 2 - 1
+    X[:, 2], X[:, 5], X[:, 7] = rng.normal(size=N), -X[:, 1], X[:, 0]
+    y = (X.sum(axis=1) + 2 * X[:, 1] + rng.normal(size=N)).astype(int).clip(-6, 0) // 2 % K
+    assert len(Merged(X, y, K).groups) > 1
+    return X, y
+
+
+@pytest.mark.parametrize("K", [2, 3])
+def test_merged_points_give_the_stump_of_brute_force(K):
+    X, y = few_values(2000, K)
+    X, w = np.delete(X, 2, axis=1), np.random.default_rng(0).integers(1, 4, len(y))
+    best = oracle.best_stump(X.tolist(), y.tolist(), w.tolist())
+    assert Stump().prepare(X, y, False)(w / w.mean())[:4] == best
+
+
 @pytest.mark.parametrize("route", ["all cuts", "sieve"])
 @settings(max_examples=50)
 @given(problem=any_problem)
@@ -38,13 +57,13 @@ def test_ties_go_as_in_fractions(route, problem):
 
 
 @pytest.mark.parametrize("K", [2, 3, 10])
-@pytest.mark.parametrize("shape", [(1500, 6), (40, 1100), (4000, 200)])  # the last two: in batches
+@pytest.mark.parametrize("shape", [None, (1500, 6), (40, 1100), (4000, 200)])  # two are in batches
 def test_every_route_gives_the_same_stumps(K, shape, monkeypatch):
-    X, y = awkward(shape, K)
+    X, y = awkward(shape, K) if shape else few_values(2400, min(K, 4))
     found = []
     for route in ROUTES:
         take(route, monkeypatch)
-        found.append([r.G for r in boost(X, y, Stump(), 8 if X.size > 10_000 else 40)])
+        found.append([r.G for r in boost(X, y, Stump(), 8 if X.size > 30_000 else 40)])
     assert found[0] == found[1] == found[2] and len(found[0]) >= 8
 
 
@@ -59,15 +78,16 @@ def test_they_agree_when_the_weights_span_every_scale(monkeypatch):
 
 
 @pytest.mark.parametrize("method", [RESIDUALS, *METHODS.values()])
-@pytest.mark.parametrize("shape", [(1500, 6), (40, 1100)])
+@pytest.mark.parametrize("shape", [None, (1500, 6), (40, 1100)])
 def test_stumps_of_numbers_are_the_same_too(method, shape, monkeypatch):
-    X, y = awkward(shape, 2)
+    X, y = awkward(shape, 2) if shape else few_values(2400, 2)
     y = 2 * y - 1 + (np.exp(3 * X[:, 0]) if method is RESIDUALS else 0)
     found = []
-    for route in ("plain", "sieve"):
+    for route in ROUTES:
         take(route, monkeypatch)
-        found.append([s.G for s in stagewise(X, y, Stump(), 8, method=method)])
-    assert found[0] == found[1]
+        rounds = 8 if X.size > 30_000 else 60  # late rounds' best cuts lie deep inside a block
+        found.append([s.G for s in stagewise(X, y, Stump(), rounds, method=method)])
+    assert found[0] == found[1] == found[2]
 
 
 @pytest.mark.parametrize("K", [2, 3])
