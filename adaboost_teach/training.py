@@ -63,9 +63,8 @@ class Training:
         require(is_number(rate) and 0 < rate < 2, "learning_rate", tr("above 0 and below 2"), rate)
         highest = np.inf if self._regression else 1
         sound = target is None or (is_number(target) and 0 <= target < highest)
-        require(
-            sound, "target_error", tr("None, or from 0 to below {highest}", highest=highest), target
-        )
+        wanted = tr("None, or from 0 to below {highest}", highest=highest)
+        require(sound, "target_error", wanted, target)
         sound = is_count(resample) and 1 < resample <= MOST_DRAWS
         wanted = tr("True, False or a number of draws (2 to {most_draws:,})", most_draws=MOST_DRAWS)
         require(sound or isinstance(resample, bool | np.bool_), "resample", wanted, resample)
@@ -82,10 +81,8 @@ class Training:
             )
 
     def __iter__(self) -> Iterator[Any]:
-        self.stop, self.reason = (
-            Stop.ROUND_LIMIT,
-            later("round limit reached: n_estimators is {rounds}", rounds=self.rounds),
-        )
+        self.stop = Stop.ROUND_LIMIT
+        self.reason = later("round limit reached: n_estimators is {rounds}", rounds=self.rounds)
         learner = self.learner
         if self.resample:
             draws = int(self.resample) if is_count(self.resample) else None
@@ -163,10 +160,8 @@ class Training:
                 return
 
     def _perfect(self, m: int) -> None:
-        self.stop, self.reason = (
-            Stop.PERFECT,
-            later("perfect learner: round {m} made no mistakes", m=m),
-        )
+        self.stop = Stop.PERFECT
+        self.reason = later("perfect learner: round {m} made no mistakes", m=m)
 
     def _chance(self, m: int) -> None:
         self.stop = Stop.CHANCE

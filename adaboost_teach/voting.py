@@ -114,9 +114,8 @@ def running_medians(predictions: np.ndarray, alphas: np.ndarray) -> Iterator[np.
     (N, M), order = predictions.shape, predictions.argsort(axis=1)
     depth, rows = (M - 1).bit_length(), np.arange(N)
     leaves, tree = 2**depth + order.argsort(axis=1), np.zeros((2 ** (depth + 1), N), dtype=np.int64)
-    shares = np.ceil(alphas * 2.0 ** (60 - np.frexp(alphas.sum())[1])).astype(
-        np.int64
-    )  # exact sums
+    scale = 2.0 ** (60 - np.frexp(alphas.sum())[1])
+    shares = np.ceil(alphas * scale).astype(np.int64)  # whole numbers have exact sums
     for leaf, share in zip(leaves.T, shares, strict=True):
         tree[leaf >> np.arange(depth + 1)[:, None], rows] += share
         node, half = np.ones(N, dtype=np.intp), (tree[1] + 1) // 2

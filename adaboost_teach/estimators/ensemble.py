@@ -22,7 +22,17 @@ T = TypeVar("T")
 ROWS_SHOWN = 10
 
 
-class Ensemble(BaseEstimator):
+class Printed(BaseEstimator):
+    """An estimator that a notebook shows as `print` would."""
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+        return {"text/plain": str(self)}
+
+    def _repr_html_(self) -> None:
+        """None, so that a notebook shows the text and not scikit-learn's diagram."""
+
+
+class Ensemble(Printed):
     """The base of the boosted and the bagged models."""
 
     estimator: Any
@@ -36,9 +46,8 @@ class Ensemble(BaseEstimator):
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
         require(is_count(self.n_estimators), "n_estimators", tr("at least 1"), self.n_estimators)
-        categorical = (
-            self.estimator.categorical if isinstance(self.estimator, learners.Tree) else None
-        )
+        is_tree = isinstance(self.estimator, learners.Tree)
+        categorical = self.estimator.categorical if is_tree else None
         return training_data(self, X, y, sample_weight, is_regressor(self), categorical)
 
     def _learner(self, default: Any, rng: np.random.Generator, needs_weights: bool) -> Learner:
@@ -58,10 +67,8 @@ class Ensemble(BaseEstimator):
     def _check_kind(self, estimator: Any) -> None:
         fits, wanted = is_classifier, tr("a learner such as Stump(), or a scikit-learn classifier")
         if is_regressor(self):
-            fits, wanted = (
-                is_regressor,
-                tr("a learner such as Stump(), or a scikit-learn regressor"),
-            )
+            fits = is_regressor
+            wanted = tr("a learner such as Stump(), or a scikit-learn regressor")
         suits = isinstance(estimator, BaseEstimator) and fits(estimator)
         require(suits, "estimator", wanted, estimator)
 
@@ -102,10 +109,8 @@ class Ensemble(BaseEstimator):
             start = f"{m + 1:5}{numbers}  "
             lines.append(start + _describe(G).replace("\n", "\n" + " " * len(start)))
         if hidden := len(self.estimators_) - (len(lines) - 1):
-            lines.append(
-                "    "
-                + tr("… and {hidden} more: print(model.table()) shows them all", hidden=hidden)
-            )
+            rest = tr("… and {hidden} more: print(model.table()) shows them all", hidden=hidden)
+            lines.append("    " + rest)
         return "\n".join(lines)
 
     def _ending(self) -> str:
@@ -117,19 +122,11 @@ class Ensemble(BaseEstimator):
             return repr(self)
         return f"{self.table(ROWS_SHOWN)}\n{self._ending()}"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
-        return {"text/plain": str(self)}
-
-    def _repr_html_(self) -> None:
-        """None, so that a notebook shows the rounds and not scikit-learn's diagram."""
-
 
 def _describe(G: Any) -> str:
     if isinstance(G, BaseEstimator):
         return type(G).__name__
     lines = repr(G).splitlines()
-    return (
-        "\n".join(lines)
-        if len(lines) <= 15
-        else tr("{root} … ({n} nodes)", root=lines[0], n=len(lines))
-    )
+    if len(lines) > 15:
+        return tr("{root} … ({n} nodes)", root=lines[0], n=len(lines))
+    return "\n".join(lines)

@@ -46,12 +46,8 @@ class AdaBoostRegressor(RegressorMixin, Boosted):
         self.loss = loss
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        require(
-            self.loss in list(LOSSES),
-            "loss",
-            tr("one of {choices}", choices=listed(LOSSES)),
-            self.loss,
-        )
+        wanted = tr("one of {choices}", choices=listed(LOSSES))
+        require(self.loss in list(LOSSES), "loss", wanted, self.loss)
         data = self._start(X, y, sample_weight)
         self._boost(data, DecisionTreeRegressor(max_depth=3))
         return self

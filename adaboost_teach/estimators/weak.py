@@ -3,17 +3,18 @@
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.base import ClassifierMixin
 from sklearn.utils import RegressorTags
 
 from .. import learners
 from ..boosting import Learner
 from ..learners.names import Names
 from ..settings import generator
+from .ensemble import Printed
 from .validation import new_data, r_squared, training_data
 
 
-class WeakLearner(ClassifierMixin, BaseEstimator):
+class WeakLearner(ClassifierMixin, Printed):
     """What Stump and Tree share. After `fit`, `rule_` is what was learnt, and prints as such."""
 
     _names: Names
@@ -40,12 +41,6 @@ class WeakLearner(ClassifierMixin, BaseEstimator):
 
     def __str__(self) -> str:
         return repr(getattr(self, "rule_", self))
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
-        return {"text/plain": str(self)}
-
-    def _repr_html_(self) -> None:
-        """None, so that a notebook shows the rule and not scikit-learn's diagram."""
 
 
 class Stump(learners.Stump, WeakLearner):

@@ -94,11 +94,8 @@ class Grower:
     def _split(self, node: Node, rows: np.ndarray, w: np.ndarray) -> bool:
         """Give the node its best question, even one without gain (XOR). False if there is none."""
         pairs, table = self._weigh(rows, w)
-        feature, value, is_category = (
-            self.feature[pairs],
-            self.value[pairs],
-            self.is_category[pairs],
-        )
+        feature, value = self.feature[pairs], self.value[pairs]
+        is_category = self.is_category[pairs]
         last = np.flatnonzero(np.append(feature[1:] != feature[:-1], True))
         first = np.append(0, last[:-1] + 1)
         total = table[:, : last[0] + 1].sum(axis=1, keepdims=True)
