@@ -27,25 +27,27 @@ export const plugin = (lab) => ({
     const places = new Places(app, tracker);
     // The tracker hears of a new notebook too late: a link has been followed by then.
     app.docRegistry.addWidgetExtension("Notebook", { createNew: (panel) => places.giveWayToLinks(panel) });
-    const tr = (message) => translator(tracker.currentWidget)(message);
+    const tr = (message, id) => translator(tracker.find((panel) => panel.id === id) ?? tracker.currentWidget)(message);
     app.commands.addCommand(START, {
-      label: ({ toolbar }) => toolbar ?? tr("Start Deck (Slides)"),
-      caption: () => tr("Show this notebook as slides, from the selected cell"),
+      label: ({ id }) => (id ? tr("Slides", id) : tr("Start Deck (Slides)")),
+      caption: ({ id }) => tr("Show this notebook as slides, from the selected cell", id),
       isEnabled: () => Boolean(tracker.currentWidget),
       execute: () => void new Deck(lab, app.shell, tracker.currentWidget),
     });
     palette?.addItem({ command: START, category: "Notebook Operations" });
 
     tracker.widgetAdded.connect(async (_, panel) => {
-      await panel.context.ready;
-      if (isLesson(panel)) hideAnswers(lab, panel); // at once, before anything is drawn
-      await learnLanguage(panel);
-      if (panel.isDisposed) return;
-      const tr = translator(panel);
-      panel.node.style.setProperty("--ab-predict", JSON.stringify(tr("Make your prediction, then click here to see the output.")));
-      const slides = new lab.CommandToolbarButton({ commands: app.commands, id: START, args: { toolbar: tr("Slides") } });
+      const slides = new lab.CommandToolbarButton({ commands: app.commands, id: START, args: { id: panel.id } });
       if (!panel.toolbar.insertAfter("cellType", "slides", slides)) panel.toolbar.addItem("slides", slides);
-      if (!isLesson(panel)) return;
+      await panel.context.ready;
+      if (panel.isDisposed) return;
+      const lesson = isLesson(panel);
+      if (lesson) hideAnswers(lab, panel); // at once, before anything is drawn
+      await learnLanguage(panel);
+      app.commands.notifyCommandChanged(START);
+      if (!lesson || panel.isDisposed) return;
+      const predict = tr("Make your prediction, then click here to see the output.", panel.id);
+      panel.node.style.setProperty("--ab-predict", JSON.stringify(predict));
       panel.node.addEventListener("keydown", spareWidgets);
       offerToRun(lab, app.serviceManager.sessions, panel);
       places.keep(panel);
