@@ -51,6 +51,7 @@ class Lab:
         page.wait_for_selector(".jp-NotebookPanel:visible")
         self.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
         self._wait_for_kernel()
+        self._wait_for_cells()  # JupyterLab 4.6 logs an error if it is closed before that
 
     def command(self, name, **args):
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
