@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .. import course
-from ..language import tr
+from ..language import LANGUAGES, tr
 from ..words import listed
 from . import browser
 from .owners import Entry, is_work, students
@@ -59,7 +59,7 @@ def mark(
     for student, theirs in sorted(handed_in.items()):
         _list_unmarked(theirs, marks)
         lessons = [(each.file, found) for each in theirs for found in each.lessons]
-        marks.students[student] = _together(lessons, marks.notes)
+        marks.students[student] = _together(_across_languages(lessons), marks.notes)
     if not any(marks.students.values()):
         lines = [f"{path}: {note}" for path, note in marks.notes[:5]]
         nothing = tr("No submission is a notebook with exercises and a student's name.")
@@ -114,6 +114,25 @@ def _read(file: File, run: Runner | None) -> list[Results]:
     return [results(run(notebook)) if run else found for notebook, found in lessons]
 
 
+def _across_languages(theirs: list[tuple[File, Results]]) -> list[tuple[File, Results]]:
+    """`lab --lang` keeps a lesson in FOLDER and in FOLDER/zh. The two are one piece of work."""
+    joined: dict[object, tuple[File, Results]] = {}
+    for file, found in theirs:
+        folder = file.path.parent
+        lesson = folder.parent if folder.name in LANGUAGES else folder, file.path.name, min(found)
+        first, known = joined.get(lesson, (file, {}))
+        joined[lesson] = first, known | {n: _either(r, known.get(n, r)) for n, r in found.items()}
+    return list(joined.values())
+
+
+def _either(one: Result, other: Result) -> Result:
+    """The better result, with all that was written."""
+    best, rest = max(one, other), min(one, other)
+    if rest.words in best.words:
+        return best
+    return best._replace(words=f"{best.words}\n\n{rest.words}")
+
+
 def _together(theirs: list[tuple[File, Results]], notes: list[tuple[str, str]]) -> Results:
     """Of two copies of a lesson, the one that got further counts. They are never mixed.
 
@@ -132,7 +151,7 @@ def _together(theirs: list[tuple[File, Results]], notes: list[tuple[str, str]]) 
     sources: dict[str, File] = {}
     for file, found in sorted(theirs, key=how_far, reverse=True):
         if rival := next((sources[name] for name in found if name in sources), None):
-            if course.SUPERSEDED not in file.path.name:
+            if course.SUPERSEDED not in file.path.name and any(r.state for r in found.values()):
                 note = tr("It is a duplicate: {path} was marked instead.", path=rival.path)
                 if sum(other is file for other, _ in theirs) > 1:  # its other lessons count
                     note = tr(

@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -12,8 +12,10 @@ import chardet
 
 from ..language import tr
 
-MOST_FILES, MOST_BYTES = 20_000, 50 * 10**6
+MOST_FILES, MOST_BYTES = 100_000, 50 * 10**6
 LIKELY = ["utf-8", "gb18030", "cp437"]  # a list of names is too short to tell more apart
+
+Archive = Callable[[], Path | io.BytesIO]
 
 
 class File(NamedTuple):
@@ -31,7 +33,7 @@ def files(source: Path, encoding: str | None = None) -> list[File]:
         found = [File(n, p.stat().st_size, p.read_bytes) for n, p in zip(names, paths, strict=True)]
     elif zipfile.is_zipfile(source):
         try:
-            found = list(_members(source, PurePosixPath(), encoding))
+            found = list(_members(lambda: source, PurePosixPath(), encoding))
         except zipfile.BadZipFile:
             raise ValueError(tr("{source} is damaged: download it again.", source=source)) from None
         except (LookupError, UnicodeError):
@@ -43,11 +45,13 @@ def files(source: Path, encoding: str | None = None) -> list[File]:
             tr("{source} is neither a folder nor a zip file of submissions.", source=source)
         )
     for _ in range(2):  # a platform's zip for each student may hold the student's own
-        found = [member for file in _bounded(found) for member in _unzipped(file, encoding)]
-    return [f for f in _bounded(found) if not any(p.startswith((".", "__")) for p in f.path.parts)]
+        found = [member for file in _visible(found) for member in _unzipped(file, encoding)]
+    return _visible(found)
 
 
-def _bounded(found: list[File]) -> list[File]:
+def _visible(found: list[File]) -> list[File]:
+    """Jupyter's checkpoints and the like are dropped, and do not count towards the limit."""
+    found = [f for f in found if not any(part.startswith((".", "__")) for part in f.path.parts)]
     if len(found) > MOST_FILES:
         raise ValueError(
             tr("The limit is {most:,} files: mark one class at a time.", most=MOST_FILES)
@@ -55,27 +59,33 @@ def _bounded(found: list[File]) -> list[File]:
     return found
 
 
-def _members(
-    archive: Path | io.BytesIO, folder: PurePosixPath, encoding: str | None
-) -> Iterator[File]:
+@lru_cache(maxsize=12)  # a class's zips do not fit in memory together, and are read in order
+def _opened(archive: Archive) -> zipfile.ZipFile:
+    return zipfile.ZipFile(archive())
+
+
+def _members(archive: Archive, folder: PurePosixPath, encoding: str | None) -> Iterator[File]:
     # Unless flag 0x800 says UTF-8, a name is in the encoding of the machine that made the zip.
-    with zipfile.ZipFile(archive) as unread:
-        names = [entry.orig_filename for entry in unread.infolist() if not entry.flag_bits & 0x800]
-    raw = " ".join(names).encode("cp437")
-    guess = chardet.detect(raw, include_encodings=LIKELY)["encoding"]
-    opened = zipfile.ZipFile(archive, metadata_encoding=encoding or guess)
-    guess = None if encoding or raw.isascii() or guess == "utf-8" else guess
-    for entry in sorted(opened.infolist(), key=lambda entry: entry.filename):
-        if not entry.is_dir():
-            path = folder / entry.filename.replace("\\", "/").lstrip("/")
-            yield File(path, entry.file_size, partial(opened.read, entry), guess)
+    entries = [entry for entry in _opened(archive).infolist() if not entry.is_dir()]
+    raw = {e: e.orig_filename.encode("cp437") for e in entries if not e.flag_bits & 0x800}
+    sample = b" ".join(raw.values())
+    read_as = encoding or chardet.detect(sample, include_encodings=LIKELY)["encoding"] or "cp437"
+    guess = None if encoding or sample.isascii() or read_as == "utf-8" else read_as
+    names = {e: raw[e].decode(read_as) if e in raw else e.filename for e in entries}
+    for entry in sorted(entries, key=names.__getitem__):
+        path = folder / names[entry].replace("\\", "/").lstrip("/")
+        yield File(path, entry.file_size, partial(_member, archive, entry), guess)
+
+
+def _member(archive: Archive, entry: zipfile.ZipInfo) -> bytes:
+    return _opened(archive).read(entry)
 
 
 def _unzipped(file: File, encoding: str | None) -> list[File]:
     """A student's own zip counts as a folder. One that will not open stays a file, to be listed."""
     if file.path.suffix.lower() == ".zip" and file.size <= MOST_BYTES:
         try:
-            inside = _members(io.BytesIO(file.read()), file.path.with_suffix(""), encoding)
+            inside = _members(lambda: io.BytesIO(file.read()), file.path.with_suffix(""), encoding)
             return list(inside) or [file]
         except (zipfile.BadZipFile, OSError, RuntimeError, UnicodeError, EOFError, zlib.error):
             pass

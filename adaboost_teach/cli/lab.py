@@ -10,12 +10,12 @@ from urllib.parse import quote
 
 from .. import course
 from ..classroom import languages
+from ..classroom.languages import WORKSPACES
 from ..classroom.updating import translate, update
 from ..language import plural, speaking, tr
 from ..words import listed
 
 JUPYTER = Path(__file__).parent.parent / "jupyter"  # our extension, and JupyterLab's settings
-WORKSPACES = ".workspaces"  # in the learner's folder, so that their place goes where it goes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -106,6 +106,7 @@ def _prepare(named: Path, folder: Path, code: str, args: Namespace) -> Iterator[
             "fresh copy.",
             name=name,
         )
+    yield from languages.reminders(named, languages.Lessons(folder, code))
 
 
 def jupyter_options(folder: Path) -> list[str]:

@@ -19,6 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     named = Path(args.folder or (FOLDER if Path(FOLDER).is_dir() else ".")).expanduser()
-    folder, code = languages.find(named, args.lang)
-    with speaking(code):
-        print(progress(folder if folder.is_dir() else named))
+    lessons = languages.find(named, args.lang)
+    with speaking(lessons.code):
+        if lessons.folder.is_dir():
+            print(progress(lessons.folder), *languages.reminders(named, lessons), sep="\n")
+        else:
+            print(progress(named))

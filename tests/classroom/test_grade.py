@@ -1,10 +1,12 @@
 import csv
 import json
+import tracemalloc
 import zipfile
 
 import pytest
 
 from adaboost_teach import course
+from adaboost_teach.classroom import submissions
 from adaboost_teach.cli import main
 from tests.classroom.learners import LESSON, answered, cell, released
 
@@ -95,6 +97,37 @@ def test_a_whole_folder_is_marked_quietly_and_by_its_newer_copy(tmp_path, capsys
     rows, page = graded(tmp_path / "in")
     assert rows == [HEADER, ["Ada", "0", "0", "", "", "", ""]]
     assert ".ipynb" not in capsys.readouterr().out and "glossary.ipynb" in page
+
+
+def test_answers_in_either_language_of_one_folder_count_and_are_no_duplicates(tmp_path):
+    files = {
+        f"Ada/{LESSON}": answered({"1.1": "9/14", "1.2": "2.197"}, "First thought."),
+        f"Ada/zh/{LESSON}": answered({"1.2": "1.0986", "1.4": "-1"}, "后来的想法。", code="zh"),
+        f"Ada/handed out/{LESSON}": answered({}),
+        f"Bo/{LESSON}": HALF,
+    }
+    rows, page = graded(folder_of(files, tmp_path))
+    assert rows[1] == ["Ada", "1", "1", "", "0", "", ""] and "Files to" not in page
+    assert "First thought." in page and "后来的想法。" in page
+
+
+def test_checkpoints_do_not_count_towards_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(submissions, "MOST_FILES", 1)
+    source = folder_of({f"a/{LESSON}": GOOD, f"a/.ipynb_checkpoints/{LESSON}": GOOD}, tmp_path)
+    assert len(submissions.files(source)) == 1
+    with pytest.raises(ValueError, match="limit"):
+        submissions.files(folder_of({f"b/{LESSON}": GOOD}, tmp_path))
+
+
+def test_the_students_zips_are_not_all_held_in_memory(tmp_path):
+    inner = zip_of({LESSON: GOOD}, tmp_path).read_bytes()
+    source = zip_of({f"{k}.zip": inner for k in range(100)}, tmp_path)
+    submissions.files(source)  # which loads chardet's tables
+    tracemalloc.start()
+    same = [file.read() == GOOD for file in submissions.files(source)]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert same == [True] * 100 and peak < 30 * len(inner)
 
 
 def test_a_students_zip_inside_the_platforms_and_a_notebook_saved_as_text(tmp_path):

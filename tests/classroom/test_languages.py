@@ -7,6 +7,7 @@ import os
 import pytest
 
 from adaboost_teach import course
+from adaboost_teach.classroom.languages import WORKSPACES
 from adaboost_teach.classroom.work import State, results
 from adaboost_teach.cli import COMMANDS, main
 from tests.classroom.learners import LESSON, answered, cell
@@ -49,10 +50,32 @@ def test_a_second_language_gets_a_copy_of_the_work_and_the_first_is_untouched(tm
     assert [c["id"] for c in new["cells"]] == [c["id"] for c in lesson["cells"]]
 
     capsys.readouterr()
-    main(["progress", str(tmp_path)])  # with no language, the one that was saved last
+    main(["progress", str(tmp_path)])  # with no language, the one that was used last
     assert "已完成 2 道" in capsys.readouterr().out
     main(["progress", str(tmp_path), "--lang", "en"])
     assert "done 2 of" in capsys.readouterr().out
+
+
+def test_work_in_the_other_language_is_named_and_so_is_the_way_back(tmp_path, capsys):
+    (tmp_path / LESSON).write_bytes(answered({"1.1": "9/14"}))
+    lab(tmp_path, "--lang", "zh")
+    said = capsys.readouterr().out
+    assert said.endswith("add --lang en\n") and "1.1" not in said
+    (tmp_path / "zh" / LESSON).write_bytes(answered({"1.1": "9/14", "1.2": "1.0986"}, code="zh"))
+    for command in (["lab", "--copy-only"], ["progress"]):
+        main([*command, str(tmp_path), "--lang", "en"])
+        assert capsys.readouterr().out.endswith("--lang zh shows them: 1.2\n")
+
+
+def test_going_back_to_the_first_language_holds_although_nothing_was_saved(tmp_path, capsys):
+    lab(tmp_path)
+    lab(tmp_path, "--lang", "zh")
+    (place := tmp_path / WORKSPACES / "default.jupyterlab-workspace").parent.mkdir()
+    place.write_text("{}")
+    os.utime(place, (0, place.stat().st_mtime + 60))
+    capsys.readouterr()
+    lab(tmp_path)
+    assert capsys.readouterr().out == f"Your lessons are in {tmp_path}\n"
 
 
 def test_a_class_folder_has_no_solutions_in_any_language(tmp_path):
