@@ -17,7 +17,6 @@ class Merged:
         self.y, self.groups = y, list[np.ndarray]()  # a group holds the number of each point's kind
         # It pays with many points, where values besides the usual one are common and repeat.
         others, rises = (sample != self.usual).sum(axis=0), (sample[1:] > sample[:-1]).sum(axis=0)
-        self.varied = rises >= 0.85 * len(sample)
         group, code, codes = list[int](), y, K
         for j in np.flatnonzero(others > 2 + 1.2 * rises).tolist() if len(X) >= 2000 else []:
             if len(values := np.unique(X[:, j])) <= 50:

@@ -21,8 +21,6 @@ from .thresholds import Cuts, midpoints
 
 MOST_FEATURES = 1000  # in a batch: each adds up to WHOLE to a running sum, which must fit 63 bits
 FEW_CUTS = 20_000  # up to this many sums in a batch, it is quicker to look at them all
-TALL = 10_000
-C = 0.25
 SLACK = 4 * ROUNDING  # wider than a tie, so that all of the best cuts survive
 
 Shortlist = tuple[Cuts, np.ndarray]  # some cuts, and the sums to their left
@@ -38,7 +36,7 @@ class Batch:
 
     def __init__(
         self,
-        features: list[int],
+        first: int,
         rows: list[np.ndarray],
         x: list[np.ndarray],
         usual: np.ndarray,
@@ -53,7 +51,7 @@ class Batch:
         self.thresholds = midpoints(values.take(self.places - 1), values.take(self.places))
         past_usual = (values == usual.repeat(np.diff(edges))).nonzero()[0] + 1
         self.anchors = np.column_stack([edges[:-1], edges[1:]]).ravel()  # one for each stretch
-        self.features = np.repeat(features, 2)
+        self.features = np.arange(first, first + len(rows)).repeat(2)
         self.ends = self.places.searchsorted(np.column_stack([past_usual, edges[1:]]).ravel())
         self.sizes = np.diff(self.ends, prepend=0)  # how many cuts each stretch has
 
@@ -76,13 +74,12 @@ class Batch:
         return is_edge[:-1].nonzero()[0]
 
 
-def batches(merged: Merged, points: int, features: list[int]) -> list[Batch]:
-    """Sort these features into batches of about this many points, so that arrays stay small."""
+def batches(merged: Merged, points: int) -> list[Batch]:
+    """Sort the features into batches of about this many points, so that arrays stay small."""
     usual, done, first, rows, values, size = merged.usual, [], 0, [], [], 0
-    longest = min(points + len(merged.y), len(merged.y) * len(features) + 1)
+    longest = min(points + len(merged.y), len(merged.y) * len(usual) + 1)
     scratch = np.empty(2 * longest, dtype=np.int64)  # shared, since new memory is slow
-    for last, j in enumerate(features, 1):
-        x, start = merged.columns[j]
+    for j, (x, start) in enumerate(merged.columns):
         wanted = x != usual[j]
         wanted[wanted.argmin()] = True  # one point stays, to give the cuts on either side of it
         kept = wanted.nonzero()[0]
@@ -90,9 +87,9 @@ def batches(merged: Merged, points: int, features: list[int]) -> list[Batch]:
         rows.append(start + order)
         values.append(x.take(order))
         size += len(kept)
-        if size >= points or len(rows) == MOST_FEATURES or last == len(features):
-            done.append(Batch(these := features[first:last], rows, values, usual[these], scratch))
-            first, rows, values, size = last, [], [], 0
+        if size >= points or len(rows) == MOST_FEATURES or j == len(usual) - 1:
+            done.append(Batch(first, rows, values, usual[first : j + 1], scratch))
+            first, rows, values, size = j + 1, [], [], 0
     return done
 
 
@@ -144,42 +141,6 @@ class Boxes:
         first, sides = sums[0], sums[1:].swapaxes(0, 1)
         corners = gain([sides[0, :, None], *sides[1:]]).max(axis=(0, 1))  # each with each
         return inside(self.edges, near(corners, gain(first).max(initial=best)))
-
-
-class Bins:
-    """Rules out blocks of cuts for labels ±1, adding up each block's weights in the rows' order."""
-
-    def __init__(self, X: np.ndarray, y: np.ndarray, features: np.ndarray) -> None:
-        N, length = len(X), 1 + int(C * len(X) ** 0.5)
-        self.X, self.features, starts = X, features, []
-        self.rows, self.bins = np.empty((2, len(features), N), dtype=np.intp)
-        for i, (j, rows, bins) in enumerate(zip(features, self.rows, self.bins, strict=True)):
-            rows[:] = X[:, j].argsort()
-            x = X[:, j].take(rows)
-            first = x.searchsorted(x[::length])  # equal values share a block, so it ends at a cut
-            bins[rows] = np.arange(len(first)).repeat(np.diff(first, append=N))
-            bins += len(first) * (y > 0)
-            starts.append(i * N + first)
-        self.edges, self.shape = np.append(starts, self.rows.size), (len(features), 2, len(first))
-
-    def shortlist(self, v: np.ndarray, total: np.ndarray, gain: Gain, best: float) -> Narrowed:
-        sums = np.zeros(self.shape, dtype=np.int64)
-        for table, bins in zip(sums, self.bins, strict=True):
-            np.add.at(table.ravel(), bins, v[0, : len(bins)])
-        down, up = sums.swapaxes(0, 1)
-        end = (down + up).cumsum(axis=1)
-        at_end, *sides = (
-            gain(left.reshape(1, -1) * (1 / WHOLE)) for left in (end, end - up, end - down)
-        )
-        best = at_end.max(initial=best)
-        alive = near(np.maximum(*sides), best)
-        t, sizes = inside(self.edges, alive), self.edges[alive + 1] - self.edges[alive]
-        rows, j = self.rows.take(t), self.features[t // len(self.X)]
-        running = np.append(0, v.take(rows)).cumsum()
-        left = running[1:] + (end.take(alive) - running[sizes.cumsum()]).repeat(sizes)
-        x, after = self.X[rows, j], self.X[self.rows.take(t + 1, mode="clip"), j]
-        cut = x < after
-        return (Cuts(j[cut], midpoints(x[cut], after[cut])), left[None, cut] / WHOLE), best
 
 
 class Sieve:
@@ -236,10 +197,7 @@ class Sieve:
 def search_many(X: np.ndarray, y: np.ndarray, K: int) -> Search:
     """`search_many` of stump.py, for weights of any sum."""
     merged, length = Merged(X, y, K), int(np.cbrt(len(y) * K)) + 1
-    sieves = [
-        Sieve(batch, merged.y, K, length)
-        for batch in batches(merged, 2**19, list(range(X.shape[1])))
-    ]
+    sieves = [Sieve(batch, merged.y, K, length) for batch in batches(merged, 2**19)]
 
     def best_stump(w: np.ndarray) -> Rule:
         w, total = whole(w / w.sum()), np.zeros(K, dtype=np.int64)
@@ -252,7 +210,7 @@ def search_many(X: np.ndarray, y: np.ndarray, K: int) -> Search:
 
 def search_two(X: np.ndarray, y: np.ndarray) -> Search:
     """`search_two` of stump.py, for weights of any sum."""
-    sums = _narrowed(X, 1, 512, y)
+    sums = _narrowed(X, 1, 512)
 
     def best_stump(w: np.ndarray) -> Rule:
         wy = (whole(w / w.sum()) * y)[None]
@@ -270,13 +228,9 @@ def best_sums(X: np.ndarray) -> Sums:
     return lambda v, gain: sums(v := (v * WHOLE).astype(np.int64), v.sum(axis=1)[:, None], gain)
 
 
-def _narrowed(X: np.ndarray, sums: int, length: int, y: Any = None) -> Callable[..., Shortlist]:
+def _narrowed(X: np.ndarray, sums: int, length: int) -> Callable[..., Shortlist]:
     merged = Merged(X, np.zeros(len(X), dtype=int), 1)
-    binned = merged.varied & (y is not None and len(X) >= TALL)
-    others = batches(merged, 2**19 if length else 2**15, np.flatnonzero(~binned).tolist())
-    parts: list[Any] = [Boxes(batch, sums, length) for batch in others]
-    if binned.any():
-        parts.append(Bins(X, y, np.flatnonzero(binned)))
+    parts = [Boxes(batch, sums, length) for batch in batches(merged, 2**19 if length else 2**15)]
     return lambda v, total, gain: sifted(parts, merged.sums(v), total, gain)
 
 
