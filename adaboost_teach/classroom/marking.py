@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .. import course
-from ..language import LANGUAGES, tr
+from ..language import tr
 from ..words import listed
 from . import browser
-from .owners import Entry, is_work, students
+from .owners import Entry, homes, is_work, students
 from .submissions import MOST_BYTES, File
 from .work import Result, State, results
 
@@ -50,7 +50,8 @@ def mark(
     finally:
         pool.shutdown(cancel_futures=True)
     marks, handed_in = Marks(), defaultdict[str, list[Reading]](list)
-    entries = [Entry(each.file.path, tuple(map(min, each.lessons))) for each in read]
+    paths = homes([file.path for file in files])
+    entries = [Entry(p, tuple(map(min, each.lessons))) for p, each in zip(paths, read, strict=True)]
     for each, student in zip(read, students(entries), strict=True):
         handed_in[student].append(each)
     for each in handed_in.pop("", []):
@@ -115,11 +116,10 @@ def _read(file: File, run: Runner | None) -> list[Results]:
 
 
 def _across_languages(theirs: list[tuple[File, Results]]) -> list[tuple[File, Results]]:
-    """`lab --lang` keeps a lesson in FOLDER and in FOLDER/zh. The two are one piece of work."""
+    """A lesson and its twin in the other language are one piece of work."""
     joined: dict[object, tuple[File, Results]] = {}
-    for file, found in theirs:
-        folder = file.path.parent
-        lesson = folder.parent if folder.name in LANGUAGES else folder, file.path.name, min(found)
+    for home, (file, found) in zip(homes([f.path for f, _ in theirs]), theirs, strict=True):
+        lesson = home, min(found)
         first, known = joined.get(lesson, (file, {}))
         joined[lesson] = first, known | {n: _either(r, known.get(n, r)) for n, r in found.items()}
     return list(joined.values())

@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from .. import course
+from ..language import LANGUAGES
 from . import browser
 
 MOODLE = re.compile(r"(.+_\d+)_assignsubmission_")
@@ -29,6 +30,14 @@ def is_work(path: PurePosixPath) -> bool:
     """A browser may add .txt or .json to a notebook's name."""
     ending = rf"(?i)(\.ipynb(\.txt|\.json)?|{browser.NAME}.*\.json)$"
     return re.search(ending, path.name) is not None
+
+
+def homes(paths: list[PurePosixPath]) -> list[PurePosixPath]:
+    """`lab --lang zh` copies FOLDER's lessons to FOLDER/zh. Each path, as if it were in FOLDER."""
+    present = set(paths)
+    up = {p: p.parent.parent / p.name for p in paths if p.parent.name in LANGUAGES}
+    editions = {path.parent for path, twin in up.items() if twin in present}
+    return [up[path] if path.parent in editions else path for path in paths]
 
 
 def students(entries: list[Entry]) -> list[str]:
