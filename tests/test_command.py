@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import re
@@ -172,3 +173,14 @@ def test_a_file_is_not_a_folder(tmp_path, capsys):
     (tmp_path / "notes").touch()
     assert main(["lab", str(tmp_path / "notes")]) == 1
     assert "is a file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("code", "words"), [("en", "another program"), ("zh", "其他程序")])
+def test_a_file_that_is_in_use_is_named(code, words, tmp_path, monkeypatch, capsys):
+    def refuse(draft, path):
+        raise PermissionError(errno.EACCES, "Permission denied", str(draft), None, str(path))
+
+    monkeypatch.setattr("pathlib.Path.replace", refuse)
+    assert main(["lab", str(tmp_path), "--copy-only", "--lang", code]) == 1
+    said = capsys.readouterr().err
+    assert words in said and "00_start_here.ipynb" in said and "Errno" not in said

@@ -6,13 +6,14 @@ A new message gets an empty entry. One whose English has changed keeps its old t
 fuzzy until you have checked it and taken the mark away.
 """
 
-import ast
+import inspect
 import io
 import json
 import re
 import sys
 from datetime import UTC, datetime
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
@@ -69,13 +70,12 @@ def _note(catalogue, place, words, line):
 
 def shown_code():
     """Each function that a lesson passes to show_source."""
-    lessons = "".join(path.read_text(encoding="utf-8") for path in SOURCES.glob("*.py"))
-    names = set(re.findall(r"show_source\((\w+)", lessons))
-    for path in sorted(p for p in PACKAGE.rglob("*.py") if "exercises" not in p.parts):
-        code = path.read_text(encoding="utf-8")
-        for node in ast.parse(code).body:
-            if getattr(node, "name", None) in names:
-                yield path, "\n".join(code.splitlines()[node.lineno - 1 : node.end_lineno])
+    for source in sorted(SOURCES.glob("*.py")):
+        lesson = source.read_text(encoding="utf-8")
+        for name in re.findall(r"show_source\((\w+)", lesson):
+            module = re.search(rf"from (adaboost_teach\S*) import .*\b{name}\b", lesson)[1]
+            function = getattr(import_module(module), name)
+            yield Path(inspect.getfile(function)), inspect.getsource(function)
 
 
 def lesson_messages(source, old):

@@ -1,6 +1,7 @@
 """The `adaboost-teach` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import errno
 import io
 import sys
 from importlib import import_module
@@ -19,6 +20,11 @@ COMMANDS = {
     "worksheet": later("make a pen-and-paper problem for each student, and a key"),
     "grade": later("mark a class's notebooks, and sum up its mistakes"),
     "site": later("build the course as a static web site"),
+}
+SYSTEM_ERRORS = {
+    errno.EACCES: later("{path} is protected, or is open in another program, such as Excel."),
+    errno.ENOENT: later("There is no file or folder {path}."),
+    errno.ENOSPC: later("The disk is full: make room, and run the command again."),
 }
 
 
@@ -47,11 +53,19 @@ def _run(name: str, argv: list[str], lang: str | None) -> int:
     parse = getattr(command, "parse", Parser.parse_args)
     try:
         return command.run(parse(parser, argv)) or 0
+    except BrokenPipeError:  # as after `| head`: the reader has seen enough
+        return 1
     except (ValueError, OSError) as problem:
-        print(f"{parser.prog}: {' '.join(str(problem).splitlines())}", file=sys.stderr)
+        print(f"{parser.prog}: {_in_a_line(problem)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _in_a_line(problem: Exception) -> str:
+    if isinstance(problem, OSError) and problem.errno in SYSTEM_ERRORS:
+        return tr(SYSTEM_ERRORS[problem.errno], path=problem.filename2 or problem.filename)
+    return " ".join(str(problem).splitlines())
 
 
 def _with_language(parser: Parser) -> Parser:

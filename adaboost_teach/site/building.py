@@ -64,7 +64,7 @@ def _widgets(pages: Iterable[Page]) -> Widgets:
     jobs = {page.address: (page.script(), page.language) for page in pages}
     words = tr("Making the animations: {n} of {total} pages")  # tqdm fills these in
     layout = words + " {bar} {elapsed}"
-    return dict(tqdm(animations.run_all(jobs), total=len(jobs), bar_format=layout))
+    return dict(tqdm(animations.run_all(jobs), total=len(jobs), bar_format=layout, disable=None))
 
 
 def _files(
