@@ -13,7 +13,7 @@ class Merged:
     def __init__(self, X: np.ndarray, y: np.ndarray, K: int) -> None:
         sample = np.sort(X[:: 1 + len(X) // 32], axis=0)
         self.usual = sample[len(sample) // 2]  # a median: if most points share a value, that one
-        self.columns = [(x, 0) for x in X.T]  # each one's values, from this point or kind on
+        self.columns = {j: (x, 0) for j, x in enumerate(X.T)}  # values, from this point or kind on
         self.y, self.groups = y, list[np.ndarray]()  # a group holds the number of each point's kind
         # It pays with many points, where values besides the usual one are common and repeat.
         others, rises = (sample != self.usual).sum(axis=0), (sample[1:] > sample[:-1]).sum(axis=0)

@@ -1,9 +1,11 @@
 """Only for speed: the sums of the plain search, found sooner. Nothing here chooses a stump.
 
-1. The weights are whole numbers, which NumPy adds up ten times as fast as floats.
-2. Many features share one running sum, which skips the points at each one's usual value.
+1. The weights are whole numbers, whose running sums NumPy finds much faster than those of floats.
+2. Many features share one running sum, which skips the points at each one's usual value (Batch).
 3. Points that are alike count as one (merging.py).
-4. Blocks of cuts that cannot be the best are dropped, so the plain search chooses among a few.
+4. Blocks of cuts that cannot be the best are dropped, so the plain search chooses among a few:
+   by Boxes for two classes or for numbers, and by Sieve for more classes. On a tall table of two
+   classes, Bins takes the features with few ties, and needs no running sum over all their points.
 
 Sums of whole numbers are exact, so the answer is always the plain search's own.
 """
@@ -21,6 +23,7 @@ from .thresholds import Cuts, midpoints
 
 MOST_FEATURES = 1000  # in a batch: each adds up to WHOLE to a running sum, which must fit 63 bits
 FEW_CUTS = 20_000  # up to this many sums in a batch, it is quicker to look at them all
+TALL = 20_000  # from this many rows, reading the weights in a feature's order is slow
 SLACK = 4 * ROUNDING  # wider than a tie, so that all of the best cuts survive
 
 Shortlist = tuple[Cuts, np.ndarray]  # some cuts, and the sums to their left
@@ -36,7 +39,7 @@ class Batch:
 
     def __init__(
         self,
-        first: int,
+        features: list[int],
         rows: list[np.ndarray],
         x: list[np.ndarray],
         usual: np.ndarray,
@@ -51,7 +54,7 @@ class Batch:
         self.thresholds = midpoints(values.take(self.places - 1), values.take(self.places))
         past_usual = (values == usual.repeat(np.diff(edges))).nonzero()[0] + 1
         self.anchors = np.column_stack([edges[:-1], edges[1:]]).ravel()  # one for each stretch
-        self.features = np.arange(first, first + len(rows)).repeat(2)
+        self.features = np.repeat(features, 2)
         self.ends = self.places.searchsorted(np.column_stack([past_usual, edges[1:]]).ravel())
         self.sizes = np.diff(self.ends, prepend=0)  # how many cuts each stretch has
 
@@ -76,20 +79,21 @@ class Batch:
 
 def batches(merged: Merged, points: int) -> list[Batch]:
     """Sort the features into batches of about this many points, so that arrays stay small."""
-    usual, done, first, rows, values, size = merged.usual, [], 0, [], [], 0
-    longest = min(points + len(merged.y), len(merged.y) * len(usual) + 1)
+    usual, done, features, rows, values, size = merged.usual, [], [], [], [], 0
+    longest = min(points + len(merged.y), len(merged.y) * len(merged.columns) + 1)
     scratch = np.empty(2 * longest, dtype=np.int64)  # shared, since new memory is slow
-    for j, (x, start) in enumerate(merged.columns):
+    for count, (j, (x, start)) in enumerate(merged.columns.items(), 1):
         wanted = x != usual[j]
         wanted[wanted.argmin()] = True  # one point stays, to give the cuts on either side of it
         kept = wanted.nonzero()[0]
         order = kept.take(x.take(kept).argsort())
+        features.append(j)
         rows.append(start + order)
         values.append(x.take(order))
         size += len(kept)
-        if size >= points or len(rows) == MOST_FEATURES or j == len(usual) - 1:
-            done.append(Batch(first, rows, values, usual[first : j + 1], scratch))
-            first, rows, values, size = j + 1, [], [], 0
+        if size >= points or len(rows) == MOST_FEATURES or count == len(merged.columns):
+            done.append(Batch(features, rows, values, usual[features], scratch))
+            features, rows, values, size = [], [], [], 0
     return done
 
 
@@ -141,6 +145,50 @@ class Boxes:
         first, sides = sums[0], sums[1:].swapaxes(0, 1)
         corners = gain([sides[0, :, None], *sides[1:]]).max(axis=(0, 1))  # each with each
         return inside(self.edges, near(corners, gain(first).max(initial=best)))
+
+
+class Bins:
+    """Rules out blocks of cuts for labels ±1, with one pass over the weights in their own order.
+
+    That gives each block's sum of w y for either label. Within the block, the running sum is
+    highest if all of its +1s come first, and lowest if its −1s do.
+    """
+
+    def __init__(self, X: np.ndarray, y: np.ndarray, features: np.ndarray, length: int) -> None:
+        self.X, self.features, starts = X, features, []
+        self.rows, self.bins = np.empty((2, len(features), len(X)), dtype=np.intp)
+        for i, j in enumerate(features):
+            self.rows[i] = order = X[:, j].argsort()
+            x = X[order, j]
+            first = x.searchsorted(x[::length])  # equal values share a block, so it ends at a cut
+            self.bins[i, order] = np.arange(len(first)).repeat(np.diff(first, append=len(X)))
+            self.bins[i] += len(first) * (y > 0)  # a bin is one label's part of a block
+            starts.append(i * len(X) + first)
+        self.edges, self.shape = np.append(starts, self.rows.size), (len(features), 2, len(first))
+
+    def shortlist(self, v: np.ndarray, total: np.ndarray, gain: Gain, best: float) -> Narrowed:
+        """The cuts that may gain `best` or more, and the new best to beat."""
+        tables = np.zeros(self.shape, dtype=np.int64)
+        for table, bins in zip(tables, self.bins, strict=True):
+            np.add.at(table.ravel(), bins, v[0, : len(bins)])
+        down, up = tables.swapaxes(0, 1)
+        end = (down + up).cumsum(axis=1)  # the running sum at each block's end
+        gains = [gain(left.reshape(1, -1) * (1 / WHOLE)) for left in (end, end - up, end - down)]
+        alive = near(np.maximum(*gains[1:]), best := gains[0].max(initial=best))
+        t, sizes = inside(self.edges, alive), self.edges[alive + 1] - self.edges[alive]
+        running = np.append(0, v.take(self.rows.take(t))).cumsum()
+        left = (running[1:] + (end.take(alive) - running[sizes.cumsum()]).repeat(sizes)) / WHOLE
+        good = near(gain(left[None]), best)
+        t, j = t[good], self.features[t[good] // len(self.X)]
+        x, after = self.X[self.rows.take([t, t + 1], mode="clip"), j]
+        cut = x < after  # never so at a feature's last point, whichever row comes next
+        return (Cuts(j[cut], midpoints(x[cut], after[cut])), left[None, good[cut]]), best
+
+
+def seldom_tied(X: np.ndarray, length: int) -> np.ndarray:
+    """The features that suit Bins. Many equal values would make a long block, which survives."""
+    sample = np.sort(X[::length], axis=0)
+    return np.flatnonzero((sample[2:] == sample[:-2]).sum(axis=0) <= len(sample) / 20)
 
 
 class Sieve:
@@ -210,7 +258,7 @@ def search_many(X: np.ndarray, y: np.ndarray, K: int) -> Search:
 
 def search_two(X: np.ndarray, y: np.ndarray) -> Search:
     """`search_two` of stump.py, for weights of any sum."""
-    sums = _narrowed(X, 1, 512)
+    sums = _narrowed(X, 1, 512, y)
 
     def best_stump(w: np.ndarray) -> Rule:
         wy = (whole(w / w.sum()) * y)[None]
@@ -228,9 +276,14 @@ def best_sums(X: np.ndarray) -> Sums:
     return lambda v, gain: sums(v := (v * WHOLE).astype(np.int64), v.sum(axis=1)[:, None], gain)
 
 
-def _narrowed(X: np.ndarray, sums: int, length: int) -> Callable[..., Shortlist]:
-    merged = Merged(X, np.zeros(len(X), dtype=int), 1)
-    parts = [Boxes(batch, sums, length) for batch in batches(merged, 2**19 if length else 2**15)]
+def _narrowed(X: np.ndarray, sums: int, length: int, y: Any = None) -> Callable[..., Shortlist]:
+    """Share out the features between Boxes and, given labels y of ±1, Bins."""
+    merged, parts = Merged(X, np.zeros(len(X), dtype=int), 1), list[Any]()
+    short = int(len(X) ** 0.5 / 5) + 1  # so that a block weighs less than a lead that chance gives
+    if y is not None and len(X) >= TALL and len(features := seldom_tied(X, short)):
+        parts.append(Bins(X, y, features, short))
+        merged.columns = {j: column for j, column in merged.columns.items() if j not in features}
+    parts += [Boxes(batch, sums, length) for batch in batches(merged, 2**19 if length else 2**15)]
     return lambda v, total, gain: sifted(parts, merged.sums(v), total, gain)
 
 
@@ -243,7 +296,10 @@ def sifted(parts: list[Any], *given: Any) -> Shortlist:
     if len(found) == 1:
         return found[0]
     cuts, left = zip(*found, strict=True)
-    return Cuts(*map(np.concatenate, zip(*cuts, strict=True))), np.concatenate(left, axis=1)
+    features, thresholds = map(np.concatenate, zip(*cuts, strict=True))
+    # The features' order settles ties, and Bins has taken some of them out of turn.
+    order = features.argsort(kind="stable") if isinstance(parts[0], Bins) else slice(None)
+    return Cuts(features[order], thresholds[order]), np.concatenate(left, axis=1)[:, order]
 
 
 def near(gains: np.ndarray, best: float) -> np.ndarray:

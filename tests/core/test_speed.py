@@ -19,6 +19,13 @@ def take(route, patch):
     patch.setattr(speed, "FEW_CUTS", ROUTES[route][1])
 
 
+def bin_features(patch, which):
+    """Give Bins this slice of the features, whatever their ties and however few the rows."""
+    take("sieve", patch)
+    patch.setattr(speed, "TALL", 0)
+    patch.setattr(speed, "seldom_tied", lambda X, length: np.arange(X.shape[1])[which])
+
+
 def awkward(shape, K, seed=0):
     """Repeated, clipped, constant, copied and mostly zero columns, and one dominant class."""
     rng = np.random.default_rng(seed)
@@ -56,6 +63,28 @@ def test_ties_go_as_in_fractions(route, problem):
     assert [r.G[:4] for r in rounds] == [stump for stump, _, _ in oracle.samme(*problem, 4)]
 
 
+@pytest.mark.parametrize("which", [slice(None), slice(0, None, 2), slice(1, None, 2)])
+def test_bins_give_the_stump_of_brute_force(which, monkeypatch):
+    bin_features(monkeypatch, which)
+    rng = np.random.default_rng(0)
+    for _ in range(40):
+        N = rng.integers(4, 110)
+        X = rng.integers(0, rng.choice([1, 2, 5, 30, 500], 4), (N, 4)) / 2
+        X[:, 1] = rng.choice([-1, 1]) * X[:, rng.choice([0, 2])]  # its cuts tie with another's
+        y, w = rng.permutation(N) % 3 // 2, rng.integers(0, 3, N) + (np.arange(N) == 0)
+        best = oracle.best_stump(X.tolist(), y.tolist(), w.tolist())
+        assert Stump().prepare(X, y, False)(w / w.mean())[:4] == best
+
+
+def test_a_tall_table_of_every_kind_of_column_gives_the_plain_stumps(monkeypatch):
+    X, y = few_values(speed.TALL, 2)
+    X = np.column_stack([X, X[:, 2].round(3), X[:, 2].clip(0), X[:, 1] + X[:, 2] / 99, -X[:, 2]])
+    assert speed.seldom_tied(X, 29).tolist() == [2, 9, 11, 12]
+    found = [r.G for r in boost(X, y, Stump(), 60)]
+    take("plain", monkeypatch)
+    assert found == [r.G for r in boost(X, y, Stump(), 60)] and len(found) == 60
+
+
 @pytest.mark.parametrize("K", [2, 3, 10])
 @pytest.mark.parametrize("shape", [None, (1500, 6), (40, 1100), (4000, 200)])  # two are in batches
 def test_every_route_gives_the_same_stumps(K, shape, monkeypatch):
@@ -75,6 +104,8 @@ def test_they_agree_when_the_weights_span_every_scale(monkeypatch):
         rounds = list(boost(X, y, Stump(), 700))
         found.append([r.G for r in rounds])
     assert found[0] == found[1] == found[2] and rounds[-1].w.min() < 1e-30
+    bin_features(monkeypatch, slice(None))
+    assert [r.G for r in boost(X, y, Stump(), 700)] == found[0]
 
 
 @pytest.mark.parametrize("method", [RESIDUALS, *METHODS.values()])
