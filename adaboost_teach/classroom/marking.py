@@ -86,8 +86,8 @@ def _list_unmarked(theirs: list[Reading], marks: Marks) -> None:
 def _tried(file: File, run: Runner | None) -> Reading:
     try:
         return Reading(file, _read(file, run))
-    except ValueError as problem:
-        return Reading(file, [], problem)
+    except ValueError as problem:  # a new one, since its traceback holds the whole file
+        return Reading(file, [], type(problem)(*problem.args))
 
 
 def _read(file: File, run: Runner | None) -> list[Results]:

@@ -66,7 +66,9 @@ def run(args: Namespace) -> None:
 
 
 def _as_saved(files: list[submissions.File]) -> tuple[Marks, str]:
-    return mark(files), tr("Marks are as saved in each notebook: no code was run.")
+    wording = tr("Reading {n} of {total} {bar} {remaining} to go")
+    marks = mark(files, watch=partial(tqdm, bar_format=wording, leave=False, delay=2))
+    return marks, tr("Marks are as saved in each notebook: no code was run.")
 
 
 def _rerun(files: list[submissions.File], seconds: int) -> tuple[Marks, str]:

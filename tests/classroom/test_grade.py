@@ -7,6 +7,7 @@ import pytest
 
 from adaboost_teach import course
 from adaboost_teach.classroom import submissions
+from adaboost_teach.classroom.marking import mark
 from adaboost_teach.cli import main
 from tests.classroom.learners import LESSON, answered, cell, released
 
@@ -82,7 +83,7 @@ def test_odd_files_are_listed_and_never_marked_0(tmp_path, capsys):
         LESSON: GOOD,
     }
     rows, page = graded(zip_of(files, tmp_path))
-    assert {row[0]: "".join(mark or "-" for mark in row[1:]) for row in rows[1:]} == {
+    assert {row[0]: "".join(point or "-" for point in row[1:]) for row in rows[1:]} == {
         "'=cmd": "11----", "blank": "------", "cut": "------", "old": "101---", "unrun": "------"
     }  # fmt: skip
     said = capsys.readouterr().out
@@ -128,6 +129,16 @@ def test_the_students_zips_are_not_all_held_in_memory(tmp_path):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert same == [True] * 100 and peak < 30 * len(inner)
+
+
+def test_a_notebook_with_nothing_to_mark_is_not_kept_in_memory(tmp_path):
+    idle = json.dumps({"cells": [], "picture": "x" * 10**5}).encode()
+    source = folder_of({f"a/{k}.ipynb": idle for k in range(100)} | {f"a/{LESSON}": GOOD}, tmp_path)
+    mark(files := submissions.files(source))  # which loads the shipped lessons' fingerprints
+    tracemalloc.start()
+    extras, peak = mark(files).extras, tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(extras) == 100 and peak < 50 * len(idle)
 
 
 def test_a_students_zip_inside_the_platforms_and_a_notebook_saved_as_text(tmp_path):
