@@ -31,6 +31,7 @@ from ..words import sentences
 MOST_TICKS = 60  # columns past these are used or left out as `adaboost-teach fit` would
 READING = ("sheet", "encoding", "missing", "drop", "separator", "decimal", "header")
 ROW = {"flex_flow": "row wrap", "align_items": "center"}
+NO_FILE: tuple[str, bytes | None, bool] = ("", None, False)  # name, bytes, whether uploaded
 
 
 class YourData(ipywidgets.VBox):
@@ -41,6 +42,7 @@ class YourData(ipywidgets.VBox):
         self.study: Study | None = None
         self.ticks: dict[str, Any] = {}
         self._source: tuple[str, bytes | None] | None = (path, None)
+        self._new = NO_FILE  # the rows to predict, which outlast a change of settings
         self._asked: dict[str, bool] = {}  # the columns that the user has ticked or unticked
         self._busy, self.language = False, current()
         self.controls = _controls("" if path == str(EXAMPLE) else path)
@@ -60,7 +62,7 @@ class YourData(ipywidgets.VBox):
         self.upload = Upload(
             tr("Upload a table"), lambda *f: self._attempt(lambda: self._switch(*f))
         )
-        new = Upload(tr("Upload new rows"), self._predict)
+        new = Upload(tr("Upload new rows"), lambda *f: self._attempt(lambda: self._take_new(*f)))
         self._ticks, self._film = row(), ipywidgets.VBox()
         self._bar = ipywidgets.FloatProgress(max=1, layout={"display": "none"})
         self._message, self._report, self._caption, self._answers = (
@@ -108,7 +110,7 @@ class YourData(ipywidgets.VBox):
 
     def _switch(self, name: str, data: bytes | None, uploaded: bool = True) -> None:
         """Another file, even of the same name, starts with nothing of the last one."""
-        self._asked, self._source = {}, None
+        self._asked, self._source, self._new = {}, None, NO_FILE
         for option, control in self.controls.items():
             if isinstance(control, ipywidgets.Dropdown):
                 control.index = 0
@@ -167,7 +169,7 @@ class YourData(ipywidgets.VBox):
         for animation in self._film.children[1:]:
             animation.close()
         self.study, self._report.value, self._film.children = None, "", []
-        self._answers.value = self.controls["new"].value = ""
+        self._answers.value = ""
         self._say(message)
 
     def _fit(self) -> None:
@@ -206,11 +208,16 @@ class YourData(ipywidgets.VBox):
         self._predict()
 
     def _open_new(self) -> None:
-        self._predict(_typed_path(self.controls["new"]), uploaded=False)
+        self._new = _typed_path(self.controls["new"]), None, False
+        self._predict()
 
-    @in_its_language
-    def _predict(self, name: str = "", data: bytes | None = None, uploaded: bool = True) -> None:
+    def _take_new(self, name: str, data: bytes | None) -> None:
+        self._new, self.controls["new"].value = (name, data, True), ""
+        self._predict()
+
+    def _predict(self) -> None:
         """Offer predictions for a file of new rows, or else for the rows that lack the target."""
+        name, data, uploaded = self._new
         try:
             if self.study is None:
                 raise ValueError(tr("First choose a table and what to predict."))

@@ -159,6 +159,18 @@ def test_nothing_of_an_earlier_upload_comes_back(file):
     assert lab.controls["missing"].value == lab.controls["drop"].value == ""
 
 
+def test_new_rows_outlast_a_change_of_settings_but_not_of_table(file):
+    lab = labs.your_data(file)
+    form, answers = lab.children[-1].children[2].children
+    form.children[0].receive("new.csv", file.read_bytes())  # before there is a target
+    for name, value in [("target", "Kind"), ("depth", 2)]:
+        lab.controls[name].value = value
+        assert "Save the predictions" in answers.value
+    lab.upload.receive("t.csv", file.read_bytes())
+    lab.controls["target"].value = "Kind"
+    assert "give a file of new rows" in answers.value
+
+
 def test_the_lab_offers_the_rows_without_a_target_and_names_every_choice(file):
     with file.open("a", encoding="utf-8") as table:
         table.write("0.5,1,\n")
