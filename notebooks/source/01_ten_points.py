@@ -78,7 +78,7 @@ steps[0].search()
 #
 # The fraction is the odds of being right: here 7 to 3. A stump with $e = 1/2$ is no better than tossing a coin, and gets $\alpha = \frac12 \ln 1 = 0$. As $e$ falls towards 0, $\alpha$ grows without limit.
 #
-# Why a logarithm, and why a half? [Lesson 6](06_why_it_works.ipynb) derives both. Today we take the formula and watch what it does.
+# Why a logarithm, and why a half? [Lesson 6](06_why_it_works.ipynb) derives both. For now we take the formula and watch what it does.
 
 # %%
 e = 3 / 10

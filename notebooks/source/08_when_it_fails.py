@@ -4,10 +4,6 @@
 # **AdaBoost tries hardest on the points that it gets wrong. What if it is the label that is wrong?**
 #
 # You will see wrong labels cause two different failures, and test seven remedies on both. Afterwards you will know what to try when labels are noisy or one class is rare. Allow 40 minutes. You need the test error of [lesson 4](04_boundaries.ipynb) and the exponential loss of [lesson 6](06_why_it_works.ipynb).
-#
-# ## One wrong label
-#
-# The true rule here is one stump: $+1$ up to 4, and $-1$ from 5 on. But the label at $x = 1$ was typed wrongly.
 
 # %%
 import numpy as np
@@ -15,6 +11,12 @@ import numpy as np
 from adaboost_teach import animate
 from adaboost_teach.exercises import check
 
+# %% [markdown]
+# ## One wrong label
+#
+# The true rule here is one stump: $+1$ up to 4, and $-1$ from 5 on. But the label at $x = 1$ was typed wrongly.
+
+# %%
 y_typed = [1, -1, 1, 1, 1, -1, -1, -1, -1, -1]
 
 # %%
