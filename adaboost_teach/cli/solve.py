@@ -2,8 +2,9 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import output
 from ..document import as_text
@@ -13,6 +14,9 @@ from ..hand.search import CRITERIA
 from ..keyboard import as_typed
 from ..language import later, tr
 from . import reading
+
+if TYPE_CHECKING:
+    from ..tables import Table
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -48,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from ..tables import find_column  # here, so that --help need not wait for pandas
 
-    table = reading.read(args)
+    table = _read(args)
     X, notes = table.frame.copy(), list(table.notes)
     y = X.pop(find_column(X, args.target))
     stumps = [_stump(X[find_column(X, column)], value) for column, value in args.stump]
@@ -81,6 +85,24 @@ def run(args: Namespace) -> None:
         print(text, end="", flush=True)
     for note in notes:  # last, where they will be seen, and apart from what may be pasted
         print(note, file=sys.stderr)
+
+
+def _read(args: Namespace) -> "Table":
+    """With a row for each point or, if no column is the target, with a column for each."""
+    from ..tables import find_column
+    from ..tables.sideways import load_sideways
+
+    try:
+        table = reading.read(args)
+        find_column(table.frame, args.target)
+    except ValueError:
+        options = {name: getattr(args, name) for name in reading.OPTIONS}
+        with suppress(ValueError, OSError):  # then the first problem is the one to mend
+            if turned := load_sideways(args.file.expanduser(), args.target, **options):
+                note = tr("The table was read sideways, with a column for each point.")
+                return turned._replace(notes=[note, *turned.notes])
+        raise
+    return table
 
 
 def _check(X: Any, y: Any, draws: list[list[int]]) -> None:

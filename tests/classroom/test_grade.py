@@ -133,7 +133,8 @@ def test_the_students_zips_are_not_all_held_in_memory(tmp_path):
 
 def test_a_notebook_with_nothing_to_mark_is_not_kept_in_memory(tmp_path):
     idle = json.dumps({"cells": [], "picture": "x" * 10**5}).encode()
-    source = folder_of({f"a/{k}.ipynb": idle for k in range(100)} | {f"a/{LESSON}": GOOD}, tmp_path)
+    work = {f"{student}/{LESSON}": GOOD for student in "ab"}
+    source = folder_of({f"a/{k}.ipynb": idle for k in range(100)} | work, tmp_path)
     mark(files := submissions.files(source))  # which loads the shipped lessons' fingerprints
     tracemalloc.start()
     extras, peak = mark(files).extras, tracemalloc.get_traced_memory()[1]

@@ -45,6 +45,15 @@ def test_the_books_signs_rounding_and_a_students_tie(solve):
     assert "“0” counts as +1" in solve(numbers, "--target y --positive 0")[1]
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("above", ["", "Table 8.1\nno.,1,2,3,4,5,6,7,8,9,10\n"])
+def test_a_table_copied_as_the_book_prints_it_gives_the_same_working(solve, above, separator):
+    text = f"{above}x,0,1,2,3,4,5,6,7,8,9\ny,1,1,1,-1,-1,-1,1,1,1,-1\n".replace(",", separator)
+    status, out, notes = solve(text, "--target Y")
+    assert (status, out) == (0, f"{by_hand(*datasets.ten_points())}\n") and "sideways" in notes
+    assert solve(text, "--target z")[0] == 1
+
+
 def test_options_give_what_python_gives(solve):
     options = "--criterion gini --positive No --stump aches Yes --draw 3 1 6 3 6 4 7 2 --rounds 3"
     choices = {"stumps": [("aches", "yes")], "draws": [[2, 0, 5, 2, 5, 3, 6, 1]]}
