@@ -60,3 +60,18 @@ def test_stills_first_and_then_both_animations_step_by_step(lab):
         assert len(ringed(plane.locator('[data-panel="learner"]'))) == 3
         assert len(ringed(plane.locator('[data-panel="ensemble"]'))) == wrong
     assert lab.errors == []
+
+
+def test_what_is_typed_after_a_double_click_is_the_written_answer(lab):
+    lab.open("01_ten_points.ipynb")
+    expected, k = lab.sources(), lab.cell("reply-1-6")
+    for typed, answer in [("add x", "add x"), (" odd", "add x odd")]:  # d, d would delete a cell
+        cell = lab.go_to(k)
+        cell.locator("p").dblclick()
+        expect(cell.locator(".cm-content")).to_be_focused()
+        if typed != answer:
+            lab.page.keyboard.press("End")
+        lab.page.keyboard.type(typed)
+        lab.page.keyboard.press("Shift+Enter")
+        expected[k] = ["markdown", answer]
+        assert lab.sources() == expected

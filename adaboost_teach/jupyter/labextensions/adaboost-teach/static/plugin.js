@@ -5,6 +5,7 @@ import { Deck } from "./deck.js";
 import { Places } from "./place.js";
 import { offerToRun } from "./waking.js";
 import { learnLanguage, translator } from "./words.js";
+import { writeOnDoubleClick } from "./writing.js";
 
 const START = "adaboost-teach:start-deck";
 
@@ -49,6 +50,7 @@ export const plugin = (lab) => ({
       const predict = tr("Make your prediction, then click here to see the output.", panel.id);
       panel.node.style.setProperty("--ab-predict", JSON.stringify(predict));
       panel.node.addEventListener("keydown", spareWidgets);
+      writeOnDoubleClick(panel);
       offerToRun(lab, app.serviceManager.sessions, panel);
       places.keep(panel);
     });
