@@ -127,6 +127,7 @@ def test_chinese_is_found_without_spaces_and_through_an_input_method(page, site)
     for words, found in [
         ("规范化因子", "规范化因子"),
         ("什么是Ｂａｇｇｉｎｇ？", "Bagging"),
+        ("怎么更新权重", "更新权值"),
         ("噪声的标记", "标记"),
     ]:
         box.fill(words)

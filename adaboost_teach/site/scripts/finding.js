@@ -14,14 +14,25 @@ const spaced = (text) => text.replace(/\p{Script=Han}+/gu, (run) => ` ${Array.fr
 
 const FILLERS = new Set(["的", "了", "是", "吗", "呢", "什么", "怎么", "如何"]); // of a typed question
 
+// Words that other books use, and the course's own for each.
+const OURS = { 权重: "权值", 错误率: "误差率", 归一化: "规范化", 标签: "标记", 属性: "特征", 弱学习器: "弱分类器", 查准率: "精确率", 查全率: "召回率" };
+const reworded = (text) => Object.entries(OURS).reduce((so, [theirs, ours]) => so.replaceAll(theirs, ours), text);
+
+// Each section counts by the wording that suits it better.
 function find(text) {
+  const [asTyped, asOurs = []] = [...new Set([text, reworded(text)])].map(scoreSections);
+  const best = asTyped.map((hit, k) => (asOurs[k]?.score > hit.score ? asOurs[k] : hit));
+  return best.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
+}
+
+function scoreSections(text) {
   const typed = spaced(text).replace(/[，。、：；？！（）“”《》]/g, " ").normalize("NFKC").split(/[\s\-–_]+/);
   const words = typed.filter((word) => word && !FILLERS.has(word)).map(loosely);
   if (!words.length) return [];
   const each = words.map((word) => new RegExp(fromStart(word), "gi"));
   const phrase = new RegExp(fromStart(words.join("[\\s\\-–_的]*")), "gi");
   const times = (pattern, where) => where.match(pattern)?.length ?? 0;
-  const scored = SECTIONS.map((section) => {
+  return SECTIONS.map((section) => {
     const { heading, text } = section;
     const whole = times(phrase, `${heading} ${text}`);
     const rarest = Math.min(5, ...each.map((word) => times(word, `${heading} ${text}`)));
@@ -29,7 +40,6 @@ function find(text) {
     const score = 20 * times(phrase, heading) + 3 * Math.min(whole, 6) + (rarest && rarest / 5 + inHeading);
     return { ...section, score, pattern: whole ? phrase : new RegExp(each.map((word) => word.source).join("|"), "gi") };
   });
-  return scored.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
 }
 
 function excerpt({ text, pattern }) {
