@@ -1,4 +1,4 @@
-"""What a Chinese input method types: full-width digits and signs, which look like ours."""
+"""What people type that Python cannot read: full-width signs, and formulas as on paper."""
 
 import re
 import sys
@@ -9,6 +9,7 @@ from .language import tr
 
 # The signs that Unicode does not know to be forms of Python's own
 TWINS = str.maketrans("。、【】《》“”‘’−–—×÷⁄", ".,[]<>\"\"''---*//")
+ON_PAPER = {"ln": "np.log", "log": "np.log", "exp": "np.exp", "sqrt": "np.sqrt"}
 
 
 def as_typed(text: str) -> str:
@@ -17,13 +18,28 @@ def as_typed(text: str) -> str:
 
 
 def advice(error: BaseException | None) -> str:
-    """What to type instead, if Python refused a sign that looks like one of its own. Else ""."""
-    if not isinstance(error, SyntaxError):
-        return ""
+    """What to type instead, if the error comes of one of those habits. Else ""."""
+    if isinstance(error, SyntaxError):
+        return _about_a_sign(error)
+    unknown = error.name if isinstance(error, NameError) else None
+    if (name := re.sub(r"^ln\d+$", "ln", unknown or "")) in ON_PAPER:  # ln3 is ln 3
+        return tr(
+            "In Python, write {name} x as {function}(x), after `import numpy as np`.",
+            name=name,
+            function=ON_PAPER[name],
+        )
+    if isinstance(error, TypeError) and re.search(r"for \^|'bitwise_xor'", str(error)):
+        return tr("In Python, ^ is not a power. Write x**2 for x², and np.exp(x) for exp(x).")
+    return ""
+
+
+def _about_a_sign(error: SyntaxError) -> str:
     if code := re.match(r"invalid .*character .*U\+([0-9A-F]+)", str(error.msg)):
         sign = chr(int(code[1], 16))
     elif str(error.msg).startswith("unterminated string"):  # as in "yes”
         sign = next((quote for quote in "”“’‘" if quote in (error.text or "")), "")
+    elif re.search(r"\d *% *$", error.text or ""):
+        return tr("In Python, % is not a percentage. Write 25% as 0.25.")
     else:
         return ""
     wanted = as_typed(sign)
@@ -49,5 +65,5 @@ def watch() -> None:
 
 
 def _advise(result: Any) -> None:
-    if sentence := advice(getattr(result, "error_before_exec", None)):
+    if result and (sentence := advice(result.error_before_exec or result.error_in_exec)):
         print(sentence)

@@ -85,6 +85,7 @@ def facts(text, context):
 
     if context is None:
         take("links", r"(?<=\])\((?:[^()\s]|\([^()\s]*\))+\)")
+        text = re.sub(r" --lang \w+", "", text)  # a translated command names its language
         take("code", r"`[^`\n]+`", lambda span: re.sub('".*?"', '""', span))
         take("formulas", FORMULA, lambda tex: re.sub(r"\s", "", TEXT.sub("", tex)))
         found["shape"] = re.findall(r"^(?:#+|>|-|\d+\.) ", text, re.MULTILINE)

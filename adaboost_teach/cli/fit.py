@@ -56,8 +56,9 @@ def run(args: Namespace) -> None:
         with tqdm(total=1, bar_format=layout, delay=delay, leave=False) as bar:
             result = study(table, args.target, progress=lambda p: bar.update(p - bar.n), **settings)
     except TooFewRows as problem:
-        solve = shlex.join(["adaboost-teach", "solve", str(args.file), "--target", args.target])
-        advice = tr("To work a small table by hand, run: {command}", command=solve)
+        lang = ["--lang", args.lang] if args.lang else []
+        words = ["adaboost-teach", "solve", str(args.file), "--target", args.target, *lang]
+        advice = tr("To work a small table by hand, run: {command}", command=shlex.join(words))
         raise ValueError(sentences(str(problem), advice)) from None
     print(result)
     if args.html:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..keyboard import as_typed
+from ..keyboard import advice, as_typed
 from ..language import later, tr
 from ..words import listed, sentences
 from .comparing import as_number, brief, contrast, drifted, exactly, plain, rounded, same
@@ -181,7 +181,8 @@ class Function:
                 line=theirs[-1].line,
                 inputs=inputs,
             )
-        return Verdict("error", f"{type(problem).__name__}: {problem}\n{where}")
+        lines = [f"{type(problem).__name__}: {problem}", where, advice(problem)]
+        return Verdict("error", "\n".join(filter(None, lines)))
 
 
 def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Any:

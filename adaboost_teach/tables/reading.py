@@ -126,6 +126,8 @@ def find_column(names: Iterable[str], wanted: str) -> str:
         return wanted
     key = folded(wanted).replace("_", " ")
     close = [name for name in names if folded(name).replace("_", " ") in (key, f"column {key}")]
+    if not close and (bare := wanted.strip("“”‘’'")) != wanted:  # quotes that a shell leaves on
+        return find_column(names, bare)
     if len(close) != 1:
         known = listed((quoted(name, whole=True) for name in close or names), 60)  # to be copied
         raise ValueError(

@@ -4,10 +4,11 @@ import subprocess
 import sys
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from adaboost_teach import by_hand, datasets
-from adaboost_teach.exercises import Choice, Value
+from adaboost_teach.exercises import Choice, Function, Value
 from adaboost_teach.exercises.blanks import filled
 from adaboost_teach.keyboard import advice
 from adaboost_teach.language import speaking
@@ -77,15 +78,36 @@ def test_other_slips_get_no_advice(code):
     assert advice(refusal(code)) == "" == advice(ValueError("invalid character U+FF0C"))
 
 
+@pytest.mark.parametrize(
+    ("code", "wanted"),
+    [
+        ("0.5 * ln(9)", "ln x as np.log(x)"),
+        ("ln3", "ln x as np.log(x)"),
+        ("2 * sqrt(0.21)", "np.sqrt(x)"),
+        ("0.3 ^ 2", "x**2"),
+        ("np.e ^ np.ones(2)", "x**2"),
+        ("64%", "0.25"),
+    ],
+)
+def test_a_formula_as_on_paper_is_told_its_python(code, wanted):
+    verdict = Function(lambda: 1, [()])(lambda: eval(code, {"np": np}))
+    assert verdict.status == "error" and wanted in verdict.message.splitlines()[-1]
+
+
+def test_other_unknown_names_get_no_advice():
+    assert advice(NameError(name="log10")) == "" == advice(NameError("no name"))
+
+
 def test_ipython_adds_the_advice_once_and_only_under_such_a_traceback():
     script = """
 from IPython import InteractiveShell
 run = InteractiveShell.instance(colors="nocolor").run_cell
 run("import adaboost_teach.exercises; adaboost_teach.keyboard.watch()")
-for cell in ["1 / 0", "f(1,, 2)", "f(1\\uff0c2)"]:
+for cell in ["1 / 0", "f(1,, 2)", "f(1\\uff0c2)", "ln(9)"]:
     run(cell)
 """
     command = [sys.executable, "-X", "utf8", "-c", script]
     shown = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     assert shown.count("input method") == 1 and shown.count("SyntaxError") == 2
+    assert shown.count("np.log(x)") == 1
     assert shown.index("ZeroDivisionError") < shown.index("U+FF0C") < shown.index("input method")

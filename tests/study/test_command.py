@@ -84,6 +84,8 @@ def test_a_tiny_table_is_sent_to_solve(file, capsys):
     file.write_text("x,y\n1,a\n2,b\n", encoding="utf-8")
     assert fit(file, "--target", "y") == 1
     assert f"adaboost-teach solve '{file}' --target y" in capsys.readouterr().err
+    assert fit(file, "--target", "y", "--lang", "zh") == 1
+    assert capsys.readouterr().err.endswith("--target y --lang zh\n")
 
 
 def test_the_report_is_one_offline_file_in_which_text_stays_text(file, capsys):

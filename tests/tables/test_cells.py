@@ -297,6 +297,8 @@ def test_refusals_name_the_cause(text, words):
 def test_columns_are_found_in_any_case():
     assert find_column(["Body mass", "x", "X"], " body_MASS") == "Body mass"
     assert find_column(["x", "X"], "X") == "X"
+    assert find_column(["密度", "好瓜"], "“好瓜”") == "好瓜"
+    assert find_column(["x", "x'"], "X'") == "x'"
     with pytest.raises(ValueError, match='no column "z" among "x" and "y"'):
         find_column(["x", "y"], "z")
     with pytest.raises(ValueError, match="very " * 20 + "long"):
