@@ -44,7 +44,7 @@ def test_the_wheel_holds_lessons_data_and_player_and_nothing_stray(tmp_path):
     names = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
     # JupyterLab finds the extension in the environment's share folder.
     shared = {name for name in names if ".data/data/share/jupyter/labextensions/" in name}
-    assert any(name.endswith("/labextensions/adaboost-teach/static/entry.js") for name in shared)
+    assert any(name.endswith("/labextensions/adaboost-teach/modules/entry.js") for name in shared)
 
     stems = [path.stem for path in ROOT.glob("notebooks/source/*.py")]
     lessons = {f"adaboost_teach/lessons/{at}{stem}.ipynb" for at in ("", "zh/") for stem in stems}

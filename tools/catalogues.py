@@ -26,7 +26,7 @@ from tools import assembling, translating
 
 ROOT = Path(__file__).parent.parent
 PACKAGE, SOURCES = ROOT / "adaboost_teach", ROOT / "notebooks" / "source"
-EXTENSION = PACKAGE / "jupyter" / "labextensions" / "adaboost-teach" / "static"
+EXTENSION = PACKAGE / "jupyter" / "labextensions" / "adaboost-teach" / "modules"
 OTHERS = [code for code in language.LANGUAGES if code != "en"]
 KEYWORDS = {"tr": None, "later": None, "tr_in": ((1, "c"), 2), "plural": (2, 3)}
 SHOWN = "A lesson shows this code, so keep the number of lines."

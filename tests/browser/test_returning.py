@@ -137,3 +137,11 @@ def test_a_link_on_the_start_page_leads_to_its_exercise_and_not_to_the_old_place
     expect(exercise).to_be_in_viewport(timeout=20_000)
     lab.page.wait_for_timeout(2500)
     expect(exercise).to_be_in_viewport()
+
+
+def test_the_browser_asks_for_the_extension_again_so_an_upgrade_reaches_it(lab):
+    loaded = lab.page.evaluate("[...document.querySelectorAll('link')].map((link) => link.href)")
+    [sheet] = [url for url in loaded if url.endswith("/deck.css")]
+    for url in (sheet, sheet.replace("deck.css", "entry.js")):
+        reply = lab.page.request.get(url)
+        assert reply.ok and reply.headers["cache-control"] == "no-cache"

@@ -1,5 +1,6 @@
 // JupyterLab loads an extension as a Module Federation container: an object with `init` and `get`.
 // Written out, it is short enough that the other files can stay plain modules, with no bundler.
+// Their folder is not called "static", or browsers would be told to keep them for a year, upgrades or not.
 {
   const here = document.currentScript.src;
   let shared;
