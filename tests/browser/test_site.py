@@ -83,6 +83,8 @@ def test_search_from_disk_leads_to_a_section_and_so_does_the_glossary(page, site
     hits = page.locator("#search li")
     expect(hits.first).to_contain_text("Glossary")
     expect(hits.nth(1)).to_contain_text("When it fails")
+    known = set(page.evaluate("SECTIONS.flatMap((section) => section.text.split(' '))"))
+    assert set(" ".join(hits.locator("span").all_text_contents()).split()) - known <= {"…"}
     heading = hits.nth(1).locator("b").inner_text()
     for key in ("ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)

@@ -8,31 +8,28 @@ const MOST_HITS = 30;
 const loosely = (word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/i[sz](?=[eai])/gi, "i[sz]");
 const fromStart = (pattern) => (/^\w/.test(pattern) ? `\\b${pattern}` : pattern);
 
-// Chinese has no spaces, so the browser's dictionary parts its words.
+// Words that other books use also find the course's own.
+const OURS = new Map(Object.entries({
+  权重: "权值", 错误率: "误差率", 归一化: "规范化", 标签: "标记", 属性: "特征", 样本: "点", 弱学习器: "弱分类器", 查准率: "精确率", 查全率: "召回率",
+}));
+const orOurs = (word) => (OURS.has(word) ? `(?:${word}|${OURS.get(word)})` : word);
+
+// Chinese has no spaces, so the browser's dictionary parts its words. It would cut 权值 in two.
 const CHINESE = new Intl.Segmenter("zh", { granularity: "word" });
-const spaced = (text) => text.replace(/\p{Script=Han}+/gu, (run) => ` ${Array.from(CHINESE.segment(run), (word) => word.segment).join(" ")} `);
+const TERMS = new RegExp(`(${[...OURS].flat().filter((term) => term.length > 1).join("|")})`);
+const wordsOf = (run) => run.split(TERMS).flatMap((part, k) => (k % 2 ? part : Array.from(CHINESE.segment(part), (word) => word.segment)));
+const spaced = (text) => text.replace(/\p{Script=Han}+/gu, (run) => ` ${wordsOf(run).join(" ")} `);
 
 const FILLERS = new Set(["的", "了", "是", "吗", "呢", "什么", "怎么", "如何"]); // of a typed question
 
-// Words that other books use, and the course's own for each.
-const OURS = { 权重: "权值", 错误率: "误差率", 归一化: "规范化", 标签: "标记", 属性: "特征", 弱学习器: "弱分类器", 查准率: "精确率", 查全率: "召回率" };
-const reworded = (text) => Object.entries(OURS).reduce((so, [theirs, ours]) => so.replaceAll(theirs, ours), text);
-
-// Each section counts by the wording that suits it better.
 function find(text) {
-  const [asTyped, asOurs = []] = [...new Set([text, reworded(text)])].map(scoreSections);
-  const best = asTyped.map((hit, k) => (asOurs[k]?.score > hit.score ? asOurs[k] : hit));
-  return best.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
-}
-
-function scoreSections(text) {
   const typed = spaced(text).replace(/[，。、：；？！（）“”《》]/g, " ").normalize("NFKC").split(/[\s\-–_]+/);
-  const words = typed.filter((word) => word && !FILLERS.has(word)).map(loosely);
+  const words = typed.filter((word) => word && !FILLERS.has(word)).map(loosely).map(orOurs);
   if (!words.length) return [];
   const each = words.map((word) => new RegExp(fromStart(word), "gi"));
   const phrase = new RegExp(fromStart(words.join("[\\s\\-–_的]*")), "gi");
   const times = (pattern, where) => where.match(pattern)?.length ?? 0;
-  return SECTIONS.map((section) => {
+  const scored = SECTIONS.map((section) => {
     const { heading, text } = section;
     const whole = times(phrase, `${heading} ${text}`);
     const rarest = Math.min(5, ...each.map((word) => times(word, `${heading} ${text}`)));
@@ -40,14 +37,16 @@ function scoreSections(text) {
     const score = 20 * times(phrase, heading) + 3 * Math.min(whole, 6) + (rarest && rarest / 5 + inHeading);
     return { ...section, score, pattern: whole ? phrase : new RegExp(each.map((word) => word.source).join("|"), "gi") };
   });
+  return scored.filter((hit) => hit.score).sort((a, b) => b.score - a.score);
 }
 
 function excerpt({ text, pattern }) {
   const found = Math.max(0, text.search(pattern));
   const length = (170 * text.length) / widthOf(text);
-  const before = text.slice(0, Math.max(0, found - 0.3 * length));
-  const start = before.replace(/[^\s\p{Script=Han}]+$/u, "").length; // not in the middle of a word
-  const some = `${start ? "… " : ""}${text.slice(start, start + length)}${start + length < text.length ? " …" : ""}`;
+  const betweenWords = (k) => (k < text.length ? text.slice(0, k).replace(/[^\s\p{Script=Han}]+$/u, "").length : text.length);
+  const start = betweenWords(Math.max(0, found - 0.3 * length));
+  const end = betweenWords(start + length);
+  const some = `${start ? "… " : ""}${text.slice(start, end).trim()}${end < text.length ? " …" : ""}`;
   return some.split(new RegExp(`(${pattern.source})`, "i")).map((part, k) => (k % 2 ? element("mark", {}, part) : part));
 }
 
