@@ -187,7 +187,7 @@ class Playground(Lab):
             ) from None
         stuck = len(set(self._shown.y)) == 2 and run.wrong[0].mean() > 0.4  # before any reweighting
         if stuck and isinstance(learner, Stump):
-            run.ending = tr("Stumps barely beat chance here, as on XOR. Try depth 2.")
+            run.ending = tr("Stumps barely beat chance here, as on XOR, which needs depth 2.")
         return run
 
     def compose(self) -> Scene:

@@ -182,7 +182,7 @@ def test_the_playground_says_what_is_wrong():
     assert "beats chance" in view.scene.captions[0] and view.model is None
     view.controls["depth"].value = 2
     assert view.model.score(view.X, view.y) == 1
-    assert "Try depth 2" in labs.playground("xor").scene.captions[-1]
+    assert "needs depth 2" in labs.playground("xor").scene.captions[-1]
 
 
 def test_classes_keep_their_colours_when_one_is_absent():
