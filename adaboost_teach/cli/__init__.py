@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from ..language import LANGUAGES, later, speaking, tr
+from ..language import LANGUAGES, TAGS, later, speaking, tr
 from ..version import __version__
 from . import own_words
 
@@ -70,8 +70,15 @@ def _in_a_line(problem: Exception) -> str:
 
 def _with_language(parser: Parser) -> Parser:
     parser.allow_abbrev = False
-    parser.add_argument("--lang", choices=LANGUAGES, help=tr("en for English, or zh for 中文"))
+    purpose = tr("en for English, or zh for 中文")
+    parser.add_argument("--lang", type=_language_code, choices=LANGUAGES, help=purpose)
     return parser
+
+
+def _language_code(typed: str) -> str:
+    """zh-CN and zh_CN are zh."""
+    codes = {tag.lower(): code for code, tag in TAGS.items()}
+    return codes.get(typed.lower().replace("_", "-"), typed.lower())
 
 
 def _overview() -> Parser:

@@ -29,7 +29,7 @@ class Criterion(Protocol):
     def gain(self, left: Pair, total: np.ndarray) -> np.ndarray:
         """How much each cut lowers the loss, from those two sums to its left and in all.
 
-        As either sum grows it must never rise and then fall: speed.py relies on that.
+        As either sum grows it must never rise and then fall: speed/ relies on that.
         """
 
     def answer(self, z: np.ndarray, w: np.ndarray) -> float:

@@ -572,7 +572,7 @@ assert search(w)[:3] == Stump().fit(X, y).rule_[:3] == fast_search(X, y, w), "Th
 # %% [markdown] tags=["optional"]
 # How the package goes faster still on large tables
 #
-# Above a few thousand entries, `Stump` gets $L$ from `learners/speed.py`, which does four things. It writes the weights as large whole numbers, which NumPy adds faster. It skips the points at each feature's most usual value, such as the zeros in a table of word counts: their sum is whatever remains of $T$. Where features have few values, it counts points that are alike as one. And it drops whole blocks of cuts that cannot reach the best lead found so far.
+# Above a few thousand entries, `Stump` gets $L$ from `learners/speed/`, which does four things. It writes the weights as large whole numbers, which NumPy adds faster. It skips the points at each feature's most usual value, such as the zeros in a table of word counts: their sum is whatever remains of $T$. Where features have few values, it counts points that are alike as one. And it drops whole blocks of cuts that cannot reach the best lead found so far.
 #
 # `best_of_two` still makes the choice, and tests check that the stump is always the same.
 

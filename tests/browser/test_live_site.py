@@ -537,13 +537,13 @@ inf = np.inf
 assert np.intp().itemsize == 4
 
 def rounds(route, X, y, M):
-    usual, (search.SMALL, speed.FEW_CUTS) = (search.SMALL, speed.FEW_CUTS), {ROUTES}[route]
+    usual, (search.SMALL, speed.sieves.FEW_CUTS) = (search.SMALL, speed.sieves.FEW_CUTS), {ROUTES}[route]
     try:
         return list(boost(np.array(X), np.array(y), Stump(), M))
     except NoBetterThanChance:
         return []
     finally:
-        search.SMALL, speed.FEW_CUTS = usual
+        search.SMALL, speed.sieves.FEW_CUTS = usual
 """
 
 
@@ -579,7 +579,9 @@ def test_in_32_bits_the_algorithm_is_still_brute_force_in_fractions(pyodide, pro
     assert tuple(computed(pyodide, search)) == oracle.best_stump(X, y, w)
 
 
-@pytest.mark.parametrize("shape, K", [((1500, 6), 2), ((40, 1100), 3), ((70_000, 8), 10)])
+@pytest.mark.parametrize(
+    "shape, K", [((1500, 6), 2), ((40, 1100), 3), ((70_000, 8), 10), ((70_000, 8), 2)]
+)
 def test_in_32_bits_large_problems_get_the_same_stumps_as_in_64(pyodide, shape, K):
     here = [r.G[:4] for r in boost(*awkward(shape, K), Stump(), 6)]
     for route in ROUTES:

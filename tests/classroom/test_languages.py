@@ -30,7 +30,7 @@ def test_each_subcommand_has_its_help_in_chinese(name, capsys):
 
 
 def test_a_chinese_folder_stays_chinese(tmp_path, capsys):
-    lab(tmp_path, "--lang", "zh")
+    lab(tmp_path, "--lang", "zh_CN")
     (tmp_path / "02_stumps.ipynb").unlink()
     lab(tmp_path)
     assert languages(tmp_path) == {"zh"} and len(course.copies(tmp_path)) == len(course.shipped())

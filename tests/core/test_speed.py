@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from adaboost_teach import boost, datasets, voting
 from adaboost_teach.learners import Stump, search, speed
-from adaboost_teach.learners.merging import Merged
+from adaboost_teach.learners.speed.merging import Merged
 from adaboost_teach.stagewise import METHODS, RESIDUALS, stagewise
 from tests.core import oracle
 from tests.core.test_properties import any_problem, rounds_of
@@ -16,7 +16,7 @@ ROUTES = {"plain": (np.inf, 0), "all cuts": (0, np.inf), "sieve": (0, -1)}
 
 def take(route, patch):
     patch.setattr(search, "SMALL", ROUTES[route][0])
-    patch.setattr(speed, "FEW_CUTS", ROUTES[route][1])
+    patch.setattr(speed.sieves, "FEW_CUTS", ROUTES[route][1])
 
 
 def bin_features(patch, which):

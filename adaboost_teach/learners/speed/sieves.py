@@ -1,100 +1,25 @@
-"""Only for speed: the sums of the plain search, found sooner. Nothing here chooses a stump.
+"""Three ways to drop whole blocks of cuts that cannot hold the best one."""
 
-1. The weights are whole numbers, whose running sums NumPy finds much faster than those of floats.
-2. Many features share one running sum, which skips the points at each one's usual value (Batch).
-3. Points that are alike count as one (merging.py).
-4. Blocks of cuts that cannot be the best are dropped, so the plain search chooses among a few:
-   by Boxes for two classes or for numbers, and by Sieve for more classes. On a tall table of two
-   classes, Bins takes the features with few ties, and needs no running sum over all their points.
-
-Sums of whole numbers are exact, so the answer is always the plain search's own.
-"""
-
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from ..boosting import ROUNDING
-from .merging import Merged
-from .scores import Gain, Sums
-from .stump import WHOLE, Rule, Search, best_of_many, best_of_two, best_pair
-from .thresholds import Cuts, midpoints
+from ...boosting import ROUNDING
+from ..scores import Gain
+from ..stump import WHOLE, best_pair
+from ..thresholds import Cuts, midpoints
+from .batches import Batch
 
-MOST_FEATURES = 1000  # in a batch: each adds up to WHOLE to a running sum, which must fit 63 bits
 FEW_CUTS = 20_000  # up to this many sums in a batch, it is quicker to look at them all
-TALL = 20_000  # from this many rows, reading the weights in a feature's order is slow
 SLACK = 4 * ROUNDING  # wider than a tie, so that all of the best cuts survive
 
 Shortlist = tuple[Cuts, np.ndarray]  # some cuts, and the sums to their left
 Narrowed = tuple[Shortlist, Any]  # and the best so far
 
 
-class Batch:
-    """The points of some features in one line: feature after feature, each in rising order.
-
-    A feature's cuts form two stretches. Those below its usual value count from the feature's start,
-    and those above it count back from its end, so neither needs the points in between.
-    """
-
-    def __init__(
-        self,
-        features: list[int],
-        rows: list[np.ndarray],
-        x: list[np.ndarray],
-        usual: np.ndarray,
-        scratch: np.ndarray,
-    ) -> None:
-        # Any point may go first, as the sum of no points: only differences of sums are used.
-        self.scratch, self.rows, values = scratch, np.concatenate([[0], *rows]), np.concatenate(x)
-        edges = np.cumsum([0, *map(len, rows)])
-        rises = values[:-1] < values[1:]
-        rises[edges[1:-1] - 1] = False  # a step from one feature to the next is no cut
-        self.places = rises.nonzero()[0] + 1  # how many of the line's points come before each cut
-        self.thresholds = midpoints(values.take(self.places - 1), values.take(self.places))
-        past_usual = (values == usual.repeat(np.diff(edges))).nonzero()[0] + 1
-        self.anchors = np.column_stack([edges[:-1], edges[1:]]).ravel()  # one for each stretch
-        self.features = np.repeat(features, 2)
-        self.ends = self.places.searchsorted(np.column_stack([past_usual, edges[1:]]).ravel())
-        self.sizes = np.diff(self.ends, prepend=0)  # how many cuts each stretch has
-
-    def stretch(self, t: np.ndarray) -> np.ndarray:
-        return self.ends.searchsorted(t, side="right")
-
-    def cuts(self, t: np.ndarray) -> Cuts:
-        return Cuts(self.features[self.stretch(t)], self.thresholds[t])
-
-    def running_sums(self, v: np.ndarray, rows: np.ndarray) -> np.ndarray:
-        """The running sums of each row of v over these points, good until the next call."""
-        sums = self.scratch[: len(v) * len(rows)].reshape(len(v), -1)
-        return v.take(rows, 1, sums, "clip").cumsum(1, out=sums)  # the default mode makes a copy
-
-    def blocks(self, length: int, *more: np.ndarray) -> np.ndarray:
-        """Where blocks of cuts start and end: every `length` points, and with each stretch."""
-        regular = self.places.searchsorted(np.arange(0, len(self.rows), length))
-        is_edge = np.zeros(len(self.places) + 2, dtype=bool)
-        is_edge[np.concatenate([regular, self.ends, *more])] = True
-        return is_edge[:-1].nonzero()[0]
-
-
-def batches(merged: Merged, points: int) -> list[Batch]:
-    """Sort the features into batches of about this many points, so that arrays stay small."""
-    usual, done, features, rows, values, size = merged.usual, [], [], [], [], 0
-    longest = min(points + len(merged.y), len(merged.y) * len(merged.columns) + 1)
-    scratch = np.empty(2 * longest, dtype=np.int64)  # shared, since new memory is slow
-    for count, (j, (x, start)) in enumerate(merged.columns.items(), 1):
-        wanted = x != usual[j]
-        wanted[wanted.argmin()] = True  # one point stays, to give the cuts on either side of it
-        kept = wanted.nonzero()[0]
-        order = kept.take(x.take(kept).argsort())
-        features.append(j)
-        rows.append(start + order)
-        values.append(x.take(order))
-        size += len(kept)
-        if size >= points or len(rows) == MOST_FEATURES or count == len(merged.columns):
-            done.append(Batch(features, rows, values, usual[features], scratch))
-            features, rows, values, size = [], [], [], 0
-    return done
+def near(gains: np.ndarray, best: float) -> np.ndarray:
+    """The places of the gains that may tie with `best`, or beat it."""
+    return (gains >= best - SLACK * (1 + best)).nonzero()[0]
 
 
 def inside(edges: np.ndarray, blocks: np.ndarray) -> np.ndarray:
@@ -240,73 +165,3 @@ class Sieve:
         if len(alive) > 50:  # perhaps only by giving both sides to one class, which no stump does
             alive = alive[best_pair(left[:, alive], right[:, self.before[alive]]) >= enough]
         return alive, best
-
-
-def search_many(X: np.ndarray, y: np.ndarray, K: int) -> Search:
-    """`search_many` of stump.py, for weights of any sum."""
-    merged, length = Merged(X, y, K), int(np.cbrt(len(y) * K)) + 1
-    sieves = [Sieve(batch, merged.y, K, length) for batch in batches(merged, 2**19)]
-
-    def best_stump(w: np.ndarray) -> Rule:
-        w, total = whole(w / w.sum()), np.zeros(K, dtype=np.int64)
-        np.add.at(total, y, w)
-        cuts, left = sifted(sieves, merged.sums(w[None]), total[:, None])
-        return best_of_many(cuts, left, total / WHOLE)
-
-    return best_stump
-
-
-def search_two(X: np.ndarray, y: np.ndarray) -> Search:
-    """`search_two` of stump.py, for weights of any sum."""
-    sums = _narrowed(X, 1, 512, y)
-
-    def best_stump(w: np.ndarray) -> Rule:
-        wy = (whole(w / w.sum()) * y)[None]
-        T = int(total := wy.sum()) / WHOLE
-        cuts, left = sums(wy, total, lambda left: abs(2 * left[0] - T))
-        return best_of_two(cuts, left[0], T)
-
-    return best_stump
-
-
-def best_sums(X: np.ndarray) -> Sums:
-    """`all_sums` of scores.py, but only for the cuts whose gain may be the best."""
-    # A feature's outermost blocks nearly always survive, so blocks need many points to pay.
-    sums = _narrowed(X, 2, int(1.5 * len(X) ** 0.5) if len(X) > 1000 else 0)
-    return lambda v, gain: sums(v := (v * WHOLE).astype(np.int64), v.sum(axis=1)[:, None], gain)
-
-
-def _narrowed(X: np.ndarray, sums: int, length: int, y: Any = None) -> Callable[..., Shortlist]:
-    """Share out the features between Boxes and, given labels y of ±1, Bins."""
-    merged, parts = Merged(X, np.zeros(len(X), dtype=int), 1), list[Any]()
-    short = int(len(X) ** 0.5 / 5) + 1  # so that a block weighs less than a lead that chance gives
-    if y is not None and len(X) >= TALL and len(features := seldom_tied(X, short)):
-        parts.append(Bins(X, y, features, short))
-        merged.columns = {j: column for j, column in merged.columns.items() if j not in features}
-    parts += [Boxes(batch, sums, length) for batch in batches(merged, 2**19 if length else 2**15)]
-    return lambda v, total, gain: sifted(parts, merged.sums(v), total, gain)
-
-
-def sifted(parts: list[Any], *given: Any) -> Shortlist:
-    """All the parts' shortlists in one. Each part has the best of the earlier ones to beat."""
-    found, best = [], 0
-    for part in parts:
-        shortlist, best = part.shortlist(*given, best)
-        found.append(shortlist)
-    if len(found) == 1:
-        return found[0]
-    cuts, left = zip(*found, strict=True)
-    features, thresholds = map(np.concatenate, zip(*cuts, strict=True))
-    # The features' order settles ties, and Bins has taken some of them out of turn.
-    order = features.argsort(kind="stable") if isinstance(parts[0], Bins) else slice(None)
-    return Cuts(features[order], thresholds[order]), np.concatenate(left, axis=1)[:, order]
-
-
-def near(gains: np.ndarray, best: float) -> np.ndarray:
-    """The places of the gains that may tie with `best`, or beat it."""
-    return (gains >= best - SLACK * (1 + best)).nonzero()[0]
-
-
-def whole(v: np.ndarray) -> np.ndarray:
-    """`exact(v)`, counted in parts of 1 / WHOLE."""
-    return np.rint(v * WHOLE).astype(np.int64)

@@ -1,4 +1,4 @@
-"""Only for speed: on columns of few values, many points are alike, and can be summed as one."""
+"""On columns of few values, many points are alike, and can be summed as one."""
 
 import numpy as np
 
