@@ -15,6 +15,7 @@ FOLDER = "adaboost-lessons"
 SUPERSEDED = ".before-update"  # in the name of a copy that a new edition has replaced
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 FIRST_LESSON = "01_ten_points.ipynb"
+THEIRS_TO_RUN = {"answer", "stub", "notebook-only"}  # the last is the start page's progress
 OURS = "adaboost_teach"  # our key in a notebook's metadata
 
 Notebook = dict[str, Any]
@@ -79,7 +80,7 @@ def fresh_copy(path: Path, solutions: bool = True) -> Notebook:
     lesson["metadata"][OURS] = ours(lesson) | notes
     for cell in lesson["cells"]:
         if cell["cell_type"] == "code":
-            cell["outputs"] = [] if {"answer", "stub"} & set(tags(cell)) else cell["outputs"]
+            cell["outputs"] = [] if THEIRS_TO_RUN & set(tags(cell)) else cell["outputs"]
             for part in (cell, *cell["outputs"]):
                 if "execution_count" in part:
                     part["execution_count"] = None

@@ -184,3 +184,7 @@ def test_a_file_that_is_in_use_is_named(code, words, tmp_path, monkeypatch, caps
     assert main(["lab", str(tmp_path), "--copy-only", "--lang", code]) == 1
     said = capsys.readouterr().err
     assert words in said and "00_start_here.ipynb" in said and "Errno" not in said
+
+
+def test_a_fresh_start_page_shows_no_progress_until_it_is_run():
+    assert "You have done" not in json.dumps(course.fresh_copy(course.shipped()[0]))

@@ -70,8 +70,8 @@ class Column:
         if numeric and len(words := self._words()):
             first, strays = words[:1], listed(map(quoted, self.texts[words]), 5)
             problem = later(
-                "Column {column} holds numbers, but not like the rest in {cells}, first in {lines}: "
-                "fix that, name it in the missing option, or drop the column."
+                "Column {column} holds numbers, but not like the rest in {cells}, first in "
+                "{lines}: fix that, name it in the missing option, or drop the column."
             )
             raise ValueError(self._about(problem, first, cells=strays))
         values = self._floats() if self.numeric else self._categories()
