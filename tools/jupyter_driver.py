@@ -51,7 +51,7 @@ class Lab:
         page.wait_for_selector(".jp-NotebookPanel:visible")
         self.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
         self._wait_for_kernel()
-        self._wait_for_cells()  # JupyterLab 4.6 logs an error if it is closed before that
+        self.wait_for_cells()  # JupyterLab 4.6 logs an error if it is closed before that
 
     def command(self, name, **args):
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
@@ -72,7 +72,7 @@ class Lab:
         self.errors.clear()
         self.command("docmanager:open", path=name)
         self._wait_for_kernel()
-        self._wait_for_cells()
+        self.wait_for_cells()
 
     def run_all(self):
         """Run every cell, and fail on the first traceback."""
@@ -141,7 +141,7 @@ class Lab:
         box = locator.bounding_box()
         self.page.mouse.click(box["x"] + x * box["width"], box["y"] + box["height"] / 2)
 
-    def _wait_for_cells(self):
+    def wait_for_cells(self):
         """JupyterLab adds the later cells to the page in its spare time."""
         self.page.wait_for_function(f"{NOTEBOOK}.widgets.every((cell) => !cell.isPlaceholder())")
 

@@ -10,6 +10,8 @@ from tools.jupyter_driver import NOTEBOOK, jupyter_lab
 
 TOP_CELL = f"""{NOTEBOOK}.widgets.findIndex((cell) =>
   cell.node.getBoundingClientRect().bottom > {NOTEBOOK}.node.getBoundingClientRect().top + 20)"""
+NOTED = """jupyterapp.serviceManager.workspaces.fetch("adaboost-place")
+  .then(({ data }) => data.cells["03_build_it.ipynb"]?.[0])"""
 CURRENT = "jupyterapp.shell.currentWidget.context.path"
 
 
@@ -51,14 +53,20 @@ def first_day(lab):
 
     lab.command("docmanager:open", path="03_build_it.ipynb")
     page.wait_for_function(f"{CURRENT} === '03_build_it.ipynb' && {NOTEBOOK}.widgets.length > 30")
+    lab.wait_for_cells()  # or a busy machine scrolls past the last that is laid out
     page.mouse.move(600, 400)
     for _ in range(50):
         page.mouse.wheel(0, 400)
         page.wait_for_timeout(200)
         if page.evaluate(TOP_CELL) > 15:
             break
-    page.wait_for_timeout(2000)  # the place is noted once the scrolling has stopped
-    return page.evaluate(TOP_CELL)
+    page.wait_for_timeout(1000)  # for the scrolling to stop
+    for _ in range(150):  # on a busy machine, noting the place takes a while
+        place, noted = page.evaluate(TOP_CELL), page.evaluate(NOTED)
+        if noted and noted == page.evaluate(f"{NOTEBOOK}.widgets[{place}]?.model.id"):
+            return place
+        page.wait_for_timeout(200)
+    raise AssertionError(f"Cell {place} is at the top, but {noted} was noted.")
 
 
 @pytest.mark.exhaustive

@@ -61,7 +61,7 @@ def test_a_new_category_is_named(result):
     ("text", "words"),
     [
         ("mass,other\n700,1\n", 'no column "size"'),
-        ("mass,size\n700,1\nheavy,1\n", '"heavy", from line 3'),
+        ("mass,size\n700,1\nheavy,1\n", '"heavy", first in line 3'),
         ("mass,size\n1.2 kg,1\n", 'new unit, "kg"'),
     ],
 )
