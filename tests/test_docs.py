@@ -23,6 +23,7 @@ def test_python_examples(path, desk):
     run_examples(PAGES[path])
 
 
+@pytest.mark.exhaustive
 @each([path for path in PATHS if commands(PAGES[path])])
 def test_commands(path, desk, monkeypatch):
     run_commands(PAGES[path], monkeypatch)

@@ -26,6 +26,7 @@ def test_its_python_examples_run_and_print_the_same(name, desk):
     run_examples(page(name))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["README.md", "command-line.md", "teaching.md"])
 def test_its_commands_run(name, desk, monkeypatch):
     run_commands(page(name), monkeypatch)
@@ -42,6 +43,7 @@ def test_its_lessons_run(name, desk):
     assert names["check"](f"{int(name[:2])}.1", ...).status == "not attempted"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("options", [["--update"], ["--lang", "zh"]], ids=" ".join)
 def test_every_answer_of_every_lesson_is_carried_to_its_exercise(options, tmp_path):
     for name in LESSONS:
