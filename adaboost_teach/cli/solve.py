@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +12,7 @@ from ..hand.problem import MOST_FEATURES, MOST_POINTS, cell_text, names_the_rows
 from ..hand.search import CRITERIA
 from ..keyboard import as_typed
 from ..language import later, tr
+from ..words import sentences
 from . import reading
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from ..tables import find_column  # here, so that --help need not wait for pandas
 
-    table = _read(args)
+    table, reminder = _read(args)
     X, notes = table.frame.copy(), list(table.notes)
     y = X.pop(find_column(X, args.target))
     stumps = [_stump(X[find_column(X, column)], value) for column, value in args.stump]
@@ -66,7 +66,10 @@ def run(args: Namespace) -> None:
                 first=first,
             )
         )
-    _check(X, y, args.draw)
+    try:
+        _check(X, y, args.draw)
+    except ValueError as problem:
+        raise ValueError(sentences(str(problem), reminder)) from None
     steps = by_hand(
         X.astype(dict.fromkeys(X.select_dtypes(exclude="number"), "category")),  # as it was read
         y,
@@ -87,22 +90,23 @@ def run(args: Namespace) -> None:
         print(note, file=sys.stderr)
 
 
-def _read(args: Namespace) -> "Table":
-    """With a row for each point or, if no column is the target, with a column for each."""
+def _read(args: Namespace) -> tuple["Table", str]:
+    """With a row for each point or, if no column is the target, with a column for each.
+
+    The second comes with a sentence that says so, for any error that names a line.
+    """
     from ..tables import find_column
-    from ..tables.sideways import load_sideways
+    from ..tables.sideways import SIDEWAYS, load_sideways
 
     try:
         table = reading.read(args)
         find_column(table.frame, args.target)
     except ValueError:
         options = {name: getattr(args, name) for name in reading.OPTIONS}
-        with suppress(ValueError, OSError):  # then the first problem is the one to mend
-            if turned := load_sideways(args.file.expanduser(), args.target, **options):
-                note = tr("The table was read sideways, with a column for each point.")
-                return turned._replace(notes=[note, *turned.notes])
+        if turned := load_sideways(args.file.expanduser(), args.target, **options):
+            return turned, tr(SIDEWAYS)
         raise
-    return table
+    return table, ""
 
 
 def _check(X: Any, y: Any, draws: list[list[int]]) -> None:

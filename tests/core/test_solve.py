@@ -97,3 +97,12 @@ def test_the_latex_compiles_and_keeps_a_users_words(solve, engine, word):
     subprocess.run([engine, "-halt-on-error", "a.tex"], check=True, capture_output=True, input=b"")
     text = subprocess.run(["pdftotext", "a.pdf", "-"], capture_output=True).stdout.decode()
     assert all(part in text for part in ("& 50% #1", "$x$ {y}", r"\input{z}", "0.5493"))
+
+
+def test_a_sideways_table_loses_its_total_and_explains_its_lines(solve):
+    text = "x,0,1,2,3,4,5,6,7,8,9\ny,1,1,1,-1,-1,-1,1,1,1,-1\n"
+    status, out, notes = solve(f"{text}Total,1,2,3,2,3,4,7,8,9,8\n", "--target y")
+    assert (status, out) == (0, f"{by_hand(*datasets.ten_points())}\n") and '"Total"' in notes
+    for cell in ("", "about 2"):
+        status, _, said = solve(text.replace(",2,", f",{cell},"), "--target y")
+        assert status == 1 and "line 4" in said and "sideways" in said
